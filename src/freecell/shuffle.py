@@ -1,0 +1,28 @@
+"""The shuffle behind deal numbers. Cython compiles it, since a survey runs it for every deal."""
+
+import cython
+
+
+def shuffle(number: cython.ulonglong) -> bytes:
+    """The 52 card numbers of a deal, in dealing order."""
+    deck = cython.declare(cython.uchar[52])
+    dealt = cython.declare(cython.uchar[52])
+    index: cython.uint
+    left: cython.uint
+    draw: cython.uint
+    for index in range(52):
+        deck[index] = index
+    seed: cython.ulonglong = number
+    for left in range(52, 0, -1):
+        seed = (214013 * seed + 2531011) % 2**32
+        draw = seed >> 16
+        if number >> 32:
+            draw += 1
+        elif number >> 31:
+            draw |= 0x8000
+        else:
+            draw &= 0x7FFF
+        index = draw % left
+        dealt[52 - left] = deck[index]
+        deck[index] = deck[left - 1]
+    return bytes(dealt[:52])
