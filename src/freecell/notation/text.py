@@ -1,0 +1,50 @@
+"""What every reader does first: bound the input, and drop what only an editor can see."""
+
+import json
+import re
+import unicodedata
+from typing import Any
+
+from freecell.errors import InputError
+
+MAX_TEXT = 1_000_000
+"""The most characters in a board or a solution."""
+MAX_NESTING = 16
+"""How deep JSON may nest."""
+
+WORD = re.compile(r'[^\s,;"|]+')
+"""Words are parted by white space, or by what a spreadsheet puts between them."""
+
+_INVISIBLE = re.compile("[\ufeff\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\xad\x1a]")
+_DASH = re.compile("[\u2010-\u2015\u2212]")
+
+
+def clean(text: str, what: str) -> str:
+    """`text` with plain spaces, digits and dashes, and without marks that have no width."""
+    if len(text) > MAX_TEXT:
+        raise InputError(f"{what} may have at most {MAX_TEXT:,} characters")
+    return _DASH.sub("-", unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)))
+
+
+def quote(word: str) -> str:
+    """A user's word, short and printable enough for a message."""
+    shown = repr(word[:20])[1:-1]
+    return f"`{shown}…`" if len(word) > 20 else f"`{shown}`"
+
+
+def read_json(text: str | bytes) -> Any:
+    """A JSON value from outside, nested no deeper than anything of ours needs."""
+    too_deep = f"JSON may nest at most {MAX_NESTING} deep"
+    try:
+        value = json.loads(text)
+    except RecursionError:
+        raise InputError(too_deep) from None
+    except ValueError as error:
+        raise InputError(f"this is not JSON: {error}") from None
+    level = [value]
+    for _ in range(MAX_NESTING + 1):
+        nested = [item for item in level if isinstance(item, (dict, list))]
+        if not nested:
+            return value
+        level = [x for item in nested for x in (item.values() if isinstance(item, dict) else item)]
+    raise InputError(too_deep)

@@ -1,0 +1,60 @@
+"""Taking a port and running the server on it."""
+
+import http.client
+import socket
+from contextlib import closing
+
+import uvicorn
+
+from freecell.errors import InputError
+from freecell.web.server import LOOPBACK, SERVER_NAME, create_app
+
+_MAX_CONNECTIONS = 1000
+
+
+def listen(port: int, *, lan: bool = False) -> socket.socket | None:
+    """A socket that listens on `port`, or None if the game is being served there already.
+
+    Browsers keep saves by address, so a port in other use is an error: another would hide them.
+    """
+    # Ask first: some systems let one program take a port on loopback and another take the rest.
+    if port and (server := _server_on(port)) is not None:
+        if server == SERVER_NAME:
+            return None
+        raise InputError(
+            f"another program is using port {port}; stop it, or choose a port with --port "
+            "(saved games stay with the port where they were played)"
+        )
+    try:
+        return socket.create_server(("" if lan else LOOPBACK, port), backlog=_MAX_CONNECTIONS)
+    except OSError as error:
+        raise InputError(f"port {port} cannot be used: {error.strerror}") from error
+
+
+def _server_on(port: int) -> str | None:
+    """The name that the program on a port gives itself: empty if it gives none, None if free."""
+    with closing(http.client.HTTPConnection(LOOPBACK, port, timeout=0.3)) as connection:
+        try:
+            connection.connect()
+        except OSError:
+            return None
+        try:
+            connection.sock.settimeout(3)
+            connection.request("HEAD", "/")
+            return connection.getresponse().getheader("Server", "")
+        except OSError, http.client.HTTPException:
+            return ""
+
+
+def serve(listener: socket.socket, hosts: list[str]) -> None:
+    """Serve the table until interrupted. `hosts` are its addresses on the local network."""
+    config = uvicorn.Config(
+        create_app(hosts),
+        log_level="warning",
+        server_header=False,
+        proxy_headers=False,
+        ws="none",
+        limit_concurrency=_MAX_CONNECTIONS,
+        timeout_keep_alive=60,
+    )
+    uvicorn.Server(config).run([listener])
