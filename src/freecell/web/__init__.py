@@ -1,0 +1,1 @@
+"""The table: its files, the API behind it, and the server that offers both."""
