@@ -6,5 +6,19 @@ from freecell.errors import IllegalMoveError, InputError
 from freecell.game import Game
 from freecell.moves import Move
 from freecell.position import Position
+from freecell.solver import Solution, Solver, Verdict, explore, solve
 
-__all__ = ["Card", "Game", "IllegalMoveError", "InputError", "Move", "Position", "deal"]
+__all__ = [
+    "Card",
+    "Game",
+    "IllegalMoveError",
+    "InputError",
+    "Move",
+    "Position",
+    "Solution",
+    "Solver",
+    "Verdict",
+    "deal",
+    "explore",
+    "solve",
+]

@@ -103,7 +103,7 @@ class Position:
     # Moves
 
     def cards_moved(self, move: Move) -> Cards:
-        """The cards that `move` takes. Raises `IllegalMoveError`, with the reason, if it may not."""
+        """The cards that `move` takes. An illegal move raises an error that says why."""
         source, target, count = move
         if source == HOME:
             raise IllegalMoveError("a card that is home stays there")
@@ -171,7 +171,7 @@ class Position:
                 yield from (Move(source, cell) for cell in empty_cells)
 
     def play(self, move: Move, *, autoplay: bool = True) -> Position:
-        """The position after `move` and, unless `autoplay` is off, the cards that follow it home."""
+        """The position after `move` and, unless it is turned off, the autoplay that follows."""
         after = self._carry(self.cards_moved(move), move.source, move.target)
         return after.autoplay() if autoplay else after
 

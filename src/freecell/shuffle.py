@@ -1,12 +1,13 @@
 """The shuffle behind deal numbers. Cython compiles it, since a survey runs it for every deal."""
 
 import cython
+from cython.cimports.libc.stdint import uint8_t
 
 
 def shuffle(number: cython.ulonglong) -> bytes:
     """The 52 card numbers of a deal, in dealing order."""
-    deck = cython.declare(cython.uchar[52])
-    dealt = cython.declare(cython.uchar[52])
+    deck = cython.declare(uint8_t[52])
+    dealt = cython.declare(uint8_t[52])
     index: cython.uint
     left: cython.uint
     draw: cython.uint
@@ -25,4 +26,5 @@ def shuffle(number: cython.ulonglong) -> bytes:
         index = draw % left
         dealt[52 - left] = deck[index]
         deck[index] = deck[left - 1]
-    return bytes(dealt[:52])
+    cards: bytes = dealt[:52]
+    return cards

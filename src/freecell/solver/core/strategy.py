@@ -1,0 +1,190 @@
+"""Which searches run, in what order; and the engine's door to Python."""
+
+from collections.abc import Callable
+
+import cython
+
+if not cython.compiled:
+    from freecell.solver.core.beam import beam
+    from freecell.solver.core.budget import Budget
+    from freecell.solver.core.dive import dive
+    from freecell.solver.core.masks import ALL_CARDS, bit
+    from freecell.solver.core.moves import autoplay, is_won, list_steps
+    from freecell.solver.core.network import Network
+    from freecell.solver.core.proof import Proof
+    from freecell.solver.core.queue import Item, pop
+    from freecell.solver.core.state import FIRST_CELL, HOME, State, Step, clear_state, lay, lay_home
+    from freecell.solver.core.workspace import (
+        EXHAUSTED,
+        GAVE_UP,
+        STOPPED,
+        WON,
+        Line,
+        Workspace,
+        steps_of,
+    )
+
+DIVE_PATIENCE = cython.declare(cython.const[cython.int], 300)
+DIVE_MOVE_COST = cython.declare(cython.const[cython.int], 2)
+LONGEST_BEAM = cython.declare(cython.const[cython.int], 120)
+FIRST_WIDTH = cython.declare(cython.const[cython.int], 8)
+FIRST_PROOF = cython.declare(cython.const[cython.int], 4000)
+# Memory above this goes back to the system after a search.
+KEPT_MEMORY = cython.declare(cython.const[cython.int], 16 << 20)
+
+
+@cython.final
+@cython.cclass
+class Engine:
+    """Searches one position at a time, and keeps its memory for the next."""
+
+    budget: Budget
+    space: Workspace
+    proof: Proof
+    quick: Network
+    careful: Network
+    start: State
+    line: Line
+    spell: object
+    spelled: list[str | None]
+
+    def __init__(
+        self,
+        quick: Network,
+        careful: Network,
+        spell: Callable[[int, int, int], str],
+        max_positions: int,
+        max_memory: int,
+        cancelled: Callable[[], bool] | None,
+    ) -> None:
+        """`spell` writes the move with a source, a target and a stated length."""
+        self.budget = Budget(max_positions, max_memory, cancelled)
+        self.space = Workspace(self.budget)
+        self.proof = Proof(self.budget)
+        self.quick = quick
+        self.careful = careful
+        self.spell = spell
+        self.spelled = [None] * (16 * 17 * 14)
+
+    def __del__(self) -> None:
+        self.release()
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def release(self) -> cython.void:
+        self.space.release()
+        self.proof.space.release()
+        self.budget.release(cython.address(self.line.steps))
+
+    def load(self, cards: bytes, places: bytes, cells: cython.int) -> None:
+        """Start from the position where `cards` are put, in order, on their `places`."""
+        state: cython.pointer[State] = cython.address(self.start)
+        if not (len(cards) == len(places) == 52 and 0 <= cells <= HOME - FIRST_CELL):
+            raise ValueError("a position has 52 cards and at most 8 cells")
+        clear_state(state, cells)
+        missing: cython.ulonglong = ALL_CARDS
+        for index in range(52):
+            card: cython.int = cards[index]
+            place: cython.int = places[index]
+            if card >= 52 or not missing & bit(card):
+                raise ValueError(f"card {card} is unknown or repeated")
+            missing ^= bit(card)
+            if place < FIRST_CELL or (place < HOME and state.empty & 1 << place):
+                lay(state, card, place)
+            elif place == HOME and card >> 2 == state.founded[card & 3]:
+                lay_home(state, card)
+            else:
+                raise ValueError(f"card {card} cannot lie on place {place}")
+        autoplay(state)
+
+    def solve(self, widths: tuple[int, ...]) -> tuple[list[str] | None, bool, int]:
+        """Decide the position, then shorten a win with a beam of each width.
+
+        Returns the moves of a win or None, whether the position is proved lost, and the count of
+        positions searched.
+        """
+        outcome: cython.int
+        width: cython.uint
+        with cython.nogil:
+            outcome = self.decide()
+        if outcome == WON:
+            for width in widths:
+                with cython.nogil:
+                    self.shorten(width)
+        steps = steps_of(cython.address(self.line))
+        moves = [self.text(steps[i]) for i in range(self.line.length)] if outcome == WON else None
+        self.finish()
+        return moves, outcome == EXHAUSTED, self.budget.positions
+
+    def explore(self) -> tuple[int, int, bool]:
+        """Count the reachable positions. Also returns the most cards home, and if that is all."""
+        outcome: cython.int = STOPPED
+        with cython.nogil:
+            self.budget.restart()
+            if self.proof.begin(cython.address(self.start)):
+                outcome = self.proof.resume(self.budget.max_positions + 1, False)
+        self.finish()
+        return self.budget.positions, self.proof.most_home, outcome == EXHAUSTED
+
+    def moves(self) -> list[str]:
+        """The moves that the searches try, the most promising first."""
+        item = cython.declare(Item)
+        moves = []
+        self.budget.restart()
+        if self.space.begin(cython.address(self.start)) and self.careful.offer_steps(
+            self.space, 0, 0
+        ):
+            while pop(cython.address(self.space.queue), cython.address(item)):
+                moves.append(self.text(item.step))
+        return moves
+
+    @cython.cfunc
+    def finish(self) -> cython.void:
+        if self.budget.memory > min(KEPT_MEMORY, self.budget.max_memory // 4):
+            self.release()
+        self.budget.raise_error()
+
+    @cython.cfunc
+    def text(self, step: Step) -> object:
+        code: cython.int = (step.stated * 17 + step.target) * 16 + step.source
+        if self.spelled[code] is None:
+            self.spelled[code] = self.spell(step.source, step.target, step.stated)
+        return self.spelled[code]
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def decide(self) -> cython.int:
+        """Find some win, into `line`, or prove that there is none."""
+        start: cython.pointer[State] = cython.address(self.start)
+        self.budget.restart()
+        self.line.length = 0
+        if is_won(start):
+            return WON
+        outcome: cython.int = dive(self.space, self.quick, start, DIVE_PATIENCE, DIVE_MOVE_COST)
+        if outcome == GAVE_UP and not self.proof.begin(start):
+            return STOPPED
+        width: cython.uint = FIRST_WIDTH
+        until: cython.longlong = FIRST_PROOF
+        while outcome == GAVE_UP:
+            outcome = beam(self.space, self.careful, start, width, LONGEST_BEAM, cython.NULL)
+            if outcome != WON:
+                outcome = self.proof.resume(until, True)
+                if outcome == WON:
+                    return WON if self.proof.space.trace(cython.address(self.line)) else STOPPED
+            width *= 4
+            until *= 8
+        if outcome == WON and not self.space.trace(cython.address(self.line)):
+            return STOPPED
+        return outcome
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def shorten(self, width: cython.uint) -> cython.void:
+        """Replace `line` if a beam finds a shorter win."""
+        line: cython.pointer[Line] = cython.address(self.line)
+        start: cython.pointer[State] = cython.address(self.start)
+        if beam(self.space, self.careful, start, width, line.length - 1, steps_of(line)) == WON:
+            self.space.trace(line)

@@ -1,0 +1,146 @@
+"""Solving positions and deals from Python."""
+
+import sys
+import zlib
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from freecell.cards import DECK
+from freecell.deals import check_deal
+from freecell.errors import InputError
+from freecell.game import Game
+from freecell.moves import CELLS, COLUMNS, DEFAULT_CELLS, HOME, Move
+from freecell.position import Position, check_cells
+from freecell.shuffle import shuffle
+from freecell.solver.engine import Engine, Network
+from freecell.solver.results import Census, Solution, Verdict
+
+type Effort = Literal["fast", "short", "best"]
+type Cancelled = Callable[[], bool] | None
+
+SOLVER_VERSION = 1
+"""Goes up whenever a search could give another line or count of positions."""
+
+DEFAULT_MAX_POSITIONS = 10_000_000
+DEFAULT_MAX_MEMORY = 1 << 30
+
+# Every effort first gets its verdict the same way, then tries to shorten the win with a beam of
+# each width. So a higher effort never gives a longer line.
+_BEAM_WIDTHS: dict[Effort, tuple[int, ...]] = {"fast": (), "short": (150,), "best": (150, 5000)}
+EFFORTS = tuple(_BEAM_WIDTHS)
+
+WEIGHTS = Path(__file__).with_name("weights")
+
+_PLACES = COLUMNS + CELLS + HOME
+_DEALT_PLACES = bytes(card % len(COLUMNS) for card in range(len(DECK)))
+
+
+@cache
+def _network(name: str) -> Network:
+    return Network(zlib.decompress((WEIGHTS / f"{name}.zlib").read_bytes()))
+
+
+def _spell(source: int, target: int, stated: int) -> str:
+    return str(Move(_PLACES[source], _PLACES[target], stated or None))
+
+
+def pack(position: Position) -> tuple[bytes, bytes, int]:
+    """A position as the engine loads it: the cards, the place of each, and the number of cells."""
+    laid = [(card, place) for place in position.places for card in position.at(place)]
+    laid += [(card, HOME) for card in DECK if position.is_home(card)]
+    cards, places = zip(*laid, strict=True)
+    return bytes(cards), bytes(map(_PLACES.index, places)), len(position.cells)
+
+
+class Solver:
+    """Solves one position after another, reusing its memory. Each thread needs its own.
+
+    A search lets other threads run, stops on Ctrl-C, and ends early once `cancelled()` is true.
+    `max_memory` is in bytes, and is taken only as it is needed.
+    """
+
+    def __init__(
+        self,
+        *,
+        effort: Effort = "short",
+        max_positions: int = DEFAULT_MAX_POSITIONS,
+        max_memory: int = DEFAULT_MAX_MEMORY,
+        cancelled: Cancelled = None,
+    ) -> None:
+        if effort not in EFFORTS:
+            raise InputError(f"the effort is fast, short or best, not {effort!r}")
+        if max_positions < 1 or max_memory < 1:
+            raise InputError("a search needs a budget of at least one position and one byte")
+        self._widths = _BEAM_WIDTHS[effort]
+        self._engine = Engine(
+            _network("quick"),
+            _network("careful"),
+            _spell,
+            min(max_positions, sys.maxsize // 2),
+            min(max_memory, sys.maxsize),
+            cancelled,
+        )
+
+    def solve(self, position: Position) -> Solution:
+        """Solve a position. The line starts after its autoplay, and is replayed before it is given."""
+        self._engine.load(*pack(position))
+        solution = self._search()
+        if solution.moves is not None and not Game(position, solution.moves).position.won:
+            raise RuntimeError(f"the solver's line {solution.line} does not win\n{position}")
+        return solution
+
+    def solve_deal(self, number: int, cells: int = DEFAULT_CELLS) -> Solution:
+        """Solve a numbered deal at full speed, with no replay through the plain rules."""
+        check_deal(number)
+        check_cells(cells)
+        self._engine.load(shuffle(number), _DEALT_PLACES, cells)
+        return self._search()
+
+    def explore(self, position: Position) -> Census:
+        """Count every position that play can reach."""
+        self._engine.load(*pack(position))
+        positions, most_home, complete = self._engine.explore()
+        return Census(positions, most_home, most_home == len(DECK), complete)
+
+    def candidates(self, position: Position) -> list[Move]:
+        """The moves that a search would try, the most promising first."""
+        self._engine.load(*pack(position))
+        return [Move.parse(move) for move in self._engine.moves()]
+
+    def _search(self) -> Solution:
+        moves, lost, positions = self._engine.solve(self._widths)
+        if moves is not None:
+            return Solution(Verdict.WINNABLE, positions, " ".join(moves), len(moves))
+        if lost:
+            return Solution(Verdict.IMPOSSIBLE, positions)
+        guess = next(map(Move.parse, self._engine.moves()), None)
+        return Solution(Verdict.UNKNOWN, positions, guess=guess)
+
+
+def solve(
+    position: Position,
+    *,
+    effort: Effort = "short",
+    max_positions: int = DEFAULT_MAX_POSITIONS,
+    max_memory: int = DEFAULT_MAX_MEMORY,
+    cancelled: Cancelled = None,
+) -> Solution:
+    """The verdict on a position, with a win if there is one. See `Solver` for the settings."""
+    solver = Solver(
+        effort=effort, max_positions=max_positions, max_memory=max_memory, cancelled=cancelled
+    )
+    return solver.solve(position)
+
+
+def explore(
+    position: Position,
+    *,
+    max_positions: int = DEFAULT_MAX_POSITIONS,
+    max_memory: int = DEFAULT_MAX_MEMORY,
+    cancelled: Cancelled = None,
+) -> Census:
+    """Count every position that play can reach from `position`."""
+    solver = Solver(max_positions=max_positions, max_memory=max_memory, cancelled=cancelled)
+    return solver.explore(position)
