@@ -3,10 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
+from freecell import drawing
 from freecell.cards import DECK, KING, RANKS, SUITS, Card
 from freecell.errors import IllegalMoveError, InputError
 from freecell.moves import CELLS, COLUMNS, HOME, Move
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 type Cards = tuple[Card, ...]
 
@@ -237,6 +242,14 @@ class Position:
             *([":", column] for column in columns),
         ]
         return "\n".join(" ".join(line).rstrip() for line in lines)
+
+    def __rich_console__(self, console: Console, options: object) -> Iterator[object]:
+        """`rich.print(position)` draws the table, in colour on a terminal."""
+        yield console.render_str(drawing.markup(self), highlight=False)
+
+    def _repr_svg_(self) -> str:
+        """A notebook shows the table as a picture."""
+        return drawing.svg(self)
 
 
 def place_name(place: str) -> str:

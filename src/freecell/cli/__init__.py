@@ -1,17 +1,37 @@
-"""The `freecell` command."""
+"""The `freecell` command. Each command's module is imported only when it runs."""
 
-import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from freecell.cli.output import Exit, note
+from freecell.cli.parser import parse
+from freecell.errors import InputError
 
 
-def main() -> int:
-    from freecell.web.server_launch import listen, serve
-
-    parser = argparse.ArgumentParser()
-    parser.add_argument("command")
-    parser.add_argument("--port", type=int, default=11982)
-    parser.add_argument("--no-browser", action="store_true")
-    listener = listen(parser.parse_args().port)
-    if listener:
-        print(f"FreeCell is at http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
-        serve(listener, [])
-    return 0
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows would write a pipe in its code page.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        options = parse(sys.argv[1:] if arguments is None else arguments)
+        status: Exit = import_module(f"freecell.cli.{options.command}").run(options)
+        sys.stdout.flush()
+    except BrokenPipeError:  # The reader has had enough, as `head` does.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return Exit.BROKEN_PIPE
+    except KeyboardInterrupt:
+        return Exit.INTERRUPTED
+    except InputError as error:
+        note(f"freecell: {error}")
+        return Exit.BAD_INPUT
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        note(f"freecell: {where}{error.strerror or error}")
+        return Exit.BAD_INPUT
+    except MemoryError:
+        note("freecell: out of memory; try a lower --max-memory or fewer --jobs")
+        return Exit.UNKNOWN
+    return status

@@ -32,15 +32,17 @@ def quote(word: str) -> str:
     return f"`{shown}…`" if len(word) > 20 else f"`{shown}`"
 
 
-def read_json(text: str | bytes) -> Any:
+def read_json(data: bytes) -> Any:
     """A JSON value from outside, nested no deeper than anything of ours needs."""
     too_deep = f"JSON may nest at most {MAX_NESTING} deep"
     try:
-        value = json.loads(text)
+        value = json.loads(data)
     except RecursionError:
         raise InputError(too_deep) from None
     except ValueError as error:
         raise InputError(f"this is not JSON: {error}") from None
+    if data.count(b"{") + data.count(b"[") <= MAX_NESTING:
+        return value
     level = [value]
     for _ in range(MAX_NESTING + 1):
         nested = [item for item in level if isinstance(item, (dict, list))]

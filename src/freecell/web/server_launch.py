@@ -3,13 +3,16 @@
 import http.client
 import socket
 from contextlib import closing
+from ipaddress import IPv4Address, IPv4Network
 
+import ifaddr
 import uvicorn
 
 from freecell.errors import InputError
 from freecell.web.server import LOOPBACK, SERVER_NAME, create_app
 
 _MAX_CONNECTIONS = 1000
+_HOME_NETWORKS = IPv4Network("192.168.0.0/16")
 
 
 def listen(port: int, *, lan: bool = False) -> socket.socket | None:
@@ -44,6 +47,22 @@ def _server_on(port: int) -> str | None:
             return connection.getresponse().getheader("Server", "")
         except OSError, http.client.HTTPException:
             return ""
+
+
+def lan_addresses() -> list[str]:
+    """This machine's addresses on its networks, the likeliest to be the home's first."""
+    found = {
+        IPv4Address(address.ip)
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if address.is_IPv4
+    }
+    usable = [address for address in found if not (address.is_loopback or address.is_link_local)]
+    if not usable:
+        raise InputError("this machine is on no network, so --lan has no address to offer")
+    # Containers and VPNs mostly take their addresses from 172.16 and 10.
+    usable.sort(key=lambda address: (address not in _HOME_NETWORKS, address))
+    return [str(address) for address in usable]
 
 
 def serve(listener: socket.socket, hosts: list[str]) -> None:

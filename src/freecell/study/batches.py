@@ -1,0 +1,107 @@
+"""Spreading work of unknown and uneven cost over workers, in batches that end on time.
+
+One deal may take 30 microseconds and the next 30 seconds. So each batch is sized from the pace
+of the last, and a worker that runs late hands back what it has not begun.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from time import monotonic
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+type Task[Item, Result] = Callable[[Iterable[Item]], Result]
+
+_MAX_BATCH = 20_000
+_MAX_GROWTH = 16
+_PACE_SECONDS = 0.05
+
+
+class Workers(NamedTuple):
+    executor: Executor
+    count: Callable[[], int]
+    """How many there are now."""
+    batch_seconds: float = _PACE_SECONDS
+
+
+class _Done[Item, Result](NamedTuple):
+    result: Result
+    left_over: list[Item]
+    next_size: int
+
+
+def spread[Item, Result](
+    task: Task[Item, Result], items: Iterable[Item], workers: Workers | None, total: int | None
+) -> Iterator[Result]:
+    """The results of `task` on batches of `items`, as they come. With no workers it runs here.
+
+    Items are drawn only as they are needed. Knowing their `total` lets the workers end together.
+    """
+    backlog = _Backlog(items, total)
+    if workers is None:
+        while batch := backlog.take(1):
+            yield backlog.settle(_run(task, batch, _PACE_SECONDS))
+        return
+
+    from concurrent.futures import FIRST_COMPLETED, wait
+
+    pending: set[Future[_Done[Item, Result]]] = set()
+    while True:
+        shares = 2 * workers.count()  # One batch in each worker's hands, and one waiting.
+        while len(pending) < shares and (batch := backlog.take(shares)):
+            pending.add(workers.executor.submit(_run, task, batch, workers.batch_seconds))
+        if not pending:
+            return
+        # The time-out keeps Ctrl-C working on Windows, and notices workers that have joined.
+        finished, pending = wait(pending, timeout=1, return_when=FIRST_COMPLETED)
+        for future in finished:
+            yield backlog.settle(future.result())
+
+
+class _Backlog[Item]:
+    """The items that no worker holds."""
+
+    def __init__(self, items: Iterable[Item], total: int | None) -> None:
+        self._fresh = iter(items)
+        self._returned: deque[Item] = deque()
+        self._left = total
+        self._size = 1
+
+    def take(self, shares: int) -> list[Item]:
+        size = self._size if self._left is None else min(self._size, self._left // shares + 1)
+        batch = [self._returned.popleft() for _ in range(min(size, len(self._returned)))]
+        batch += islice(self._fresh, size - len(batch))
+        if self._left is not None:
+            self._left -= len(batch)
+        return batch
+
+    def settle[Result](self, done: _Done[Item, Result]) -> Result:
+        self._returned.extend(done.left_over)
+        if self._left is not None:
+            self._left += len(done.left_over)
+        self._size = done.next_size
+        return done.result
+
+
+def _run[Item, Result](
+    task: Task[Item, Result], batch: list[Item], seconds: float
+) -> _Done[Item, Result]:
+    """Work on a batch meant to take `seconds`, and begin no item after twice that."""
+    start = monotonic()
+    deadline = start + 2 * seconds
+    rest = iter(batch)
+
+    def in_time() -> Iterator[Item]:
+        for item in rest:
+            yield item
+            if monotonic() > deadline:
+                return
+
+    result = task(in_time())
+    left_over = list(rest)
+    done = len(batch) - len(left_over)
+    growth = seconds / max(monotonic() - start, seconds / _MAX_GROWTH)
+    return _Done(result, left_over, min(max(int(done * growth), 1), _MAX_BATCH))
