@@ -68,7 +68,7 @@ def _lines(text: str) -> list[_Line]:
         line = _Line(number, label.lastgroup if label else None, rest, WORD.findall(rest))
         if not begun and _is_title(line):
             lines.clear()
-        elif not raw.lstrip().startswith("#"):
+        elif not raw.lstrip().startswith(("#", "```")):
             lines.append(line)
             begun = begun or not line.blank
     return lines

@@ -9,9 +9,10 @@ from freecell.notation.text import WORD, clean, quote, read_json
 MAX_MOVES = 20_000
 
 _MOVE_SHAPED = re.compile(r"(?=.?[0-9h])[0-9a-z]{2}(v\w*)?")
-# Comments, and the boards and rules that Freecell Solver can print between moves.
-_ASIDE = re.compile(r"\s*(#(?![0-9]+\s)|:|foundations:|freecells:|[-=]+\s*$)")
-_LABEL = re.compile(r"(?<!\S)(#[0-9]+|[0-9]+[.):]|moves?:|solution:)(?=\s+\S)")
+# The boards and rules that Freecell Solver can print between moves.
+_ASIDE = re.compile(r"\s*(:|foundations:|freecells:|[-=]+\s*$)")
+# What may stand before a move, and a comment after one.
+_LABEL = re.compile(r"(?<!\S)(#[0-9]+|[0-9]+[.):]|moves?:|solution:)(?=\s+\S)|#.*")
 _SENTENCE = re.compile(
     r"move (?:a card|(?P<cards>[0-9]{1,2}) cards) from (?P<source>stack [0-7]|freecell [0-7]) "
     r"to (?P<target>stack [0-7]|freecell [0-7]|the foundations)"

@@ -15,12 +15,14 @@ MAX_NESTING = 16
 WORD = re.compile(r'[^\s,;"|]+')
 """Words are parted by white space, or by what a spreadsheet puts between them."""
 
-_INVISIBLE = re.compile("[\ufeff\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\xad\x1a]")
+_INVISIBLE = re.compile(
+    "[\ufeff\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060\xad\x1a]|\x1b\\[[0-9;]*m"
+)
 _DASH = re.compile("[\u2010-\u2015\u2212]")
 
 
 def clean(text: str, what: str) -> str:
-    """`text` with plain spaces, digits and dashes, and without marks that have no width."""
+    """`text` with plain spaces, digits and dashes, without colour codes or marks of no width."""
     if len(text) > MAX_TEXT:
         raise InputError(f"{what} may have at most {MAX_TEXT:,} characters")
     return _DASH.sub("-", unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)))
@@ -39,8 +41,10 @@ def read_json(data: bytes) -> Any:
         value = json.loads(data)
     except RecursionError:
         raise InputError(too_deep) from None
-    except ValueError as error:
-        raise InputError(f"this is not JSON: {error}") from None
+    except json.JSONDecodeError as error:
+        raise InputError(f"this is not JSON ({error.msg}: character {error.pos + 1})") from None
+    except ValueError:
+        raise InputError("this is not JSON in UTF-8, or it holds an endless number") from None
     if data.count(b"{") + data.count(b"[") <= MAX_NESTING:
         return value
     level = [value]

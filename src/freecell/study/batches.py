@@ -22,7 +22,7 @@ _PACE_SECONDS = 0.05
 
 class Workers(NamedTuple):
     executor: Executor
-    count: Callable[[], int]
+    headcount: Callable[[], int]
     """How many there are now."""
     batch_seconds: float = _PACE_SECONDS
 
@@ -50,7 +50,7 @@ def spread[Item, Result](
 
     pending: set[Future[_Done[Item, Result]]] = set()
     while True:
-        shares = 2 * workers.count()  # One batch in each worker's hands, and one waiting.
+        shares = 2 * workers.headcount()  # One batch in each worker's hands, and one waiting.
         while len(pending) < shares and (batch := backlog.take(shares)):
             pending.add(workers.executor.submit(_run, task, batch, workers.batch_seconds))
         if not pending:

@@ -2,14 +2,14 @@
 
 import os
 import sys
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import batched
 from pathlib import Path
 from typing import BinaryIO
 
 from freecell.errors import InputError
-from freecell.study.dealsets import DealSet
+from freecell.study.dealsets import DealRanges, DealSet
 from freecell.study.rows import ROW_START, Row, read_row, settings_of
 from freecell.study.settings import Settings
 from freecell.study.summaries import Summary
@@ -61,7 +61,7 @@ class Contents:
         self.deals = DealSet()
         self.summary = Summary()
 
-    def read(self, rows: Iterable[tuple[int, Row]], only: Container[int] | None = None) -> None:
+    def read(self, rows: Iterable[tuple[int, Row]], only: DealRanges | None = None) -> None:
         """Take in rows, and refuse a mixture. With `only`, other deals stay out of the summary."""
         for some in batched(rows, _ROWS_AT_ONCE, strict=False):
             for number, row in some:
@@ -80,7 +80,7 @@ class Contents:
         self.deals.add(row["deal"])
 
 
-def resume(file: BinaryIO, settings: Settings, wanted: Container[int]) -> Contents:
+def resume(file: BinaryIO, settings: Settings, wanted: DealRanges) -> Contents:
     """Make a file that is open for reading and appending ready for more rows of a survey.
 
     Nothing changes unless every row is this survey's. Then a torn last row is cut off.

@@ -16,6 +16,7 @@ from matplotlib.ticker import EngFormatter, MaxNLocator
 from freecell.study.settings import Settings
 from freecell.study.summaries import Summary
 
+_MOST_BARS = 400
 _GREEN = "#2b7552"
 _COLOURS = {
     "winnable": _GREEN,
@@ -24,7 +25,6 @@ _COLOURS = {
     "won": _GREEN,
     "lost": "#b3372f",
 }
-_STYLE = {"axes.spines.top": False, "axes.spines.right": False, "svg.hashsalt": "freecell"}
 
 
 def is_report(path: Path) -> bool:
@@ -38,7 +38,7 @@ def report_page(name: str, settings: Settings, summary: Summary) -> str:
     if settings.solver and settings.max_positions and settings.max_memory:
         budget = f"{settings.max_positions:,} positions and {settings.max_memory / 2**20:,.0f} MB"
         facts += [("Solver", f"version {settings.solver}, with at most {budget} a search")]
-    with matplotlib.rc_context(_STYLE):
+    with matplotlib.rc_context({"axes.spines.top": False, "axes.spines.right": False}):
         plots = [_picture(title, axes) for title, axes in _plots(summary)]
     page = files(__package__).joinpath("report.html").read_text(encoding="utf-8")
     return Template(page).substitute(
@@ -79,10 +79,13 @@ def _outcomes(summary: Summary) -> Axes:
 def _histogram(counts: Mapping[int, int], label: str) -> Axes:
     axes = _axes(label, "Deals")
     low, high = min(counts), max(counts)
-    bins = min(high - low + 1, 200)
-    weights = list(counts.values())
     axes.hist(
-        list(counts), bins, (low - 0.5, high + 0.5), weights=weights, color=_GREEN, rwidth=0.85
+        list(counts),
+        bins=min(high - low + 1, _MOST_BARS),
+        range=(low - 0.5, high + 0.5),
+        weights=list(counts.values()),
+        color=_GREEN,
+        rwidth=0.85,
     )
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     _count_deals(axes)

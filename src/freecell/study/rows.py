@@ -23,7 +23,7 @@ _ANY_ROW = {
     "cells": _COUNT,
     "max_positions": _OPTIONAL_COUNT,
     "max_memory": _OPTIONAL_COUNT,
-    "solver": _OPTIONAL_TEXT,
+    "solver": _OPTIONAL_COUNT,
 }
 _SOLVED_ROW = _ANY_ROW | {"moves": _OPTIONAL_TEXT, "length": _OPTIONAL_COUNT, "positions": _COUNT}
 _PLAYED_ROW = _ANY_ROW | {"won": (bool,), "moves": (str,), "length": _COUNT, "home": _COUNT}
@@ -60,8 +60,9 @@ def read_row(line: bytes) -> Row:
     shape = _PLAYED_ROW if played else _FEWEST_ROW if "min_cells" in row else _SOLVED_ROW
     for key, types in shape.items():
         value = row.setdefault(key)
-        kind = type(value)
-        if kind not in types or (kind is int and not 0 <= value < _MAX_COUNT):
+        if type(value) is float and value.is_integer():  # pandas writes 45.0 where some are null.
+            value = row[key] = int(value)
+        if type(value) not in types or (type(value) is int and not 0 <= value < _MAX_COUNT):
             raise InputError(f"its `{key}` is missing or wrong")
     check_deal(row["deal"])
     check_cells(row["cells"])

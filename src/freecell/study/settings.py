@@ -19,7 +19,7 @@ class Settings(NamedTuple):
     effort: Effort | None
     max_positions: int | None
     max_memory: int | None
-    solver: str | None
+    solver: int | None
 
     def differences(self, other: Settings) -> str:
         """In words, such as `cells 3, not 4`."""

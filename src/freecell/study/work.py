@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from freecell.deals import deal
 from freecell.errors import InputError
 from freecell.moves import CELLS
-from freecell.solver import SOLVER_VERSION, Solver, Verdict
+from freecell.solver import SOLVER_VERSION, Solution, Solver, Verdict
 from freecell.study.rows import Row, solved_row, write_rows
 from freecell.study.settings import Settings
 from freecell.study.summaries import Summary
@@ -68,5 +68,5 @@ def _fewest_cells(numbers: Iterable[int], limits: Limits) -> Iterator[Row]:
             row = solved_row(number, found.cells, found.solution)
         else:
             verdict = Verdict.IMPOSSIBLE if found.proved else Verdict.UNKNOWN
-            row = dict(deal=number, cells=len(CELLS), verdict=verdict, moves=None, length=None)  # noqa: C408
+            row = solved_row(number, len(CELLS), Solution(verdict, found.positions))
         yield row | {"positions": found.positions, "min_cells": found.cells, "proved": found.proved}
