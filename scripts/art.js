@@ -40,7 +40,7 @@ for (const rank of "JQK") {
 
 const font = await readFile(new URL("files/roboto-slab-latin-700-normal.woff2", typeface));
 const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const text = `${letters}${letters.toLowerCase()}0123456789 .,:!?’%–`;
+const text = `${letters}${letters.toLowerCase()}0123456789 .,:!?’%–×…`;
 const options = { targetFormat: "woff2", noLayoutClosure: true };
 await writeFile(new URL("slab.woff2", art), await subsetFont(font, text, options));
 await copyFile(new URL("LICENSE", typeface), new URL("slab.LICENSE.txt", art));

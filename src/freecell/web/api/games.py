@@ -6,16 +6,15 @@ from freecell import coach
 from freecell.errors import InputError
 from freecell.notation import is_deal_number, read_board, read_deal_number
 from freecell.web.api import views
-from freecell.web.api.requests import MAX_CELLS, MAX_MOVES, Answer, Request, replay
+from freecell.web.api.requests import MAX_CELLS, Answer, Request, replay
 
 
 def view(request: Request) -> Answer:
     """The table after a game's moves. Those that are `undone` must be able to follow them."""
     position = request.position()
     replay(position, request.words("undone"))
-    moves = len(request.words())
-    answer = views.view(position) | {"movesLeft": MAX_MOVES - moves}
-    if not moves:
+    answer = views.view(position)
+    if not request.words():
         start = request.start()
         answer["opening"] = {"board": views.board(start), "swept": views.swept(start)}
     return answer

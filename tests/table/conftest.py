@@ -1,0 +1,49 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+from table.player import DESKTOP, Player, Server
+
+
+@pytest.fixture(scope="session")
+def address():
+    """Where the table is served, ending in a slash."""
+    with Server() as server:
+        yield server.address
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"),
+            args=["--disable-background-networking", "--disable-component-update"],
+        )
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visit(browser, address):
+    """Opens the table in a new profile. Any error in its pages fails the test."""
+    contexts, errors = [], []
+
+    def visit(link="#deal=1", size=DESKTOP, *, motion=False, script=None, at=address, **options):
+        context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=True,
+            reduced_motion="no-preference" if motion else "reduce",
+            **options,
+        )
+        contexts.append(context)
+        context.set_default_timeout(20_000)
+        context.on("weberror", lambda error: errors.append(error.error))
+        if script:
+            context.add_init_script(script)
+        player = Player(context.new_page(), at)
+        return player if link is None else player.open(link)
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not errors
