@@ -110,7 +110,7 @@ def test_cards_close_up_when_the_game_lacks_their_cell():
         (LATE + "\nFC: -", "lines 2 and 11 both give the cells"),
         (LATE + "\n:", "line 11 starts a ninth"),
         ("AC", "2D is missing, and 46 more cards are wrong"),
-        ("AC " * 400_000, "at most 1,000,000 characters"),
+        ("AC " * 7000, "at most 20,000 characters"),
     ],
     ids=range(14),
 )

@@ -1,13 +1,16 @@
-import queue
+import json
 import socket
 import threading
 import time
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
 import httpx
 import pytest
 import uvicorn
+from server import stand_in_api
 
-from freecell.web import api, server
+from freecell.web import api, server, server_searches
 
 
 @pytest.fixture(scope="module")
@@ -28,30 +31,24 @@ def client(port):
 
 
 @pytest.fixture
-def endless_hints(monkeypatch, port):
-    """Makes hints search until they are cancelled. Gives a way to ask, and a log of what ran."""
-    log, sockets, call = queue.Queue(), [], api.call
+def ask_hint(monkeypatch, port):
+    """Asks the stand-in API for a hint that keeps its state in a file; gives the connection."""
+    monkeypatch.setattr(api, "call", stand_in_api.call)
+    with ExitStack() as stack:
 
-    def search(name, request, cancelled):
-        if name != "hint":
-            return call(name, request, cancelled)
-        log.put("began")
-        while not cancelled():
-            time.sleep(0.002)
-        log.put("cancelled")
-        return {}
+        def ask(file):
+            connection = stack.enter_context(closing(HTTPConnection("127.0.0.1", port)))
+            connection.request("POST", "/api/hint", json.dumps(str(file)))
+            return connection
 
-    def ask():
-        sockets.append(socket.create_connection(("127.0.0.1", port), timeout=30))
-        sockets[-1].sendall(
-            b"POST /api/hint HTTP/1.1\r\nHost: localhost\r\nContent-Length: 2\r\n\r\n{}"
-        )
-        return sockets[-1]
+        yield ask
 
-    monkeypatch.setattr(api, "call", search)
-    yield ask, log
-    for each in sockets:
-        each.close()
+
+def wait_for(file, state):
+    deadline = time.monotonic() + 60
+    while not (file.exists() and file.read_text() == state):
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
 
 
 def test_the_page_is_compressed_and_confined_to_its_own_files(client):
@@ -64,14 +61,15 @@ def test_the_page_is_compressed_and_confined_to_its_own_files(client):
     assert "unsafe" not in policy
 
 
-def test_a_call_answers_as_the_api_does(client):
-    assert client.post("/api/view", json={"deal": 1}).json() == api.call("view", {"deal": 1})
+@pytest.mark.parametrize("name", ["view", "hint"])
+def test_a_call_answers_as_the_api_does(client, name):
+    assert client.post(f"/api/{name}", json={"deal": 1}).json() == api.call(name, {"deal": 1})
 
 
 @pytest.mark.parametrize(
     ("name", "body", "cause"),
     [
-        ("view", b'{"deal": 0}', "numbered 1 to"),
+        ("hint", b'{"deal": 0}', "numbered 1 to"),
         ("view", b'{"deal": 1, "moves": "\\ud800"}', "not a move"),
         ("view", b"{", "not JSON"),
         ("view", b"\xff\xfe\xfd", "not JSON"),
@@ -123,20 +121,32 @@ def test_it_serves_nothing_but_the_table(client, path):
 
 
 def test_searches_take_turns_never_delay_a_move_and_stop_when_their_client_leaves(
-    client, endless_hints
+    client, ask_hint, tmp_path
 ):
-    ask, log = endless_hints
-    first, *_ = [ask() for _ in range(server.MAX_RUNNING)]
-    assert [log.get(timeout=30) for _ in range(server.MAX_RUNNING)] == ["began"] * 4
-    ask()
-    assert client.post("/api/view", json={"deal": 1}).status_code == 200
-    assert log.empty()
+    files = [tmp_path / str(number) for number in range(server_searches.MAX_RUNNING)]
+    first, *_ = [ask_hint(file) for file in files]
+    for file in files:
+        wait_for(file, "running")
+    ask_hint(tmp_path / "impatient").close()
+    ask_hint(tmp_path / "patient")
+    assert client.post("/api/view", json={}).status_code == 200
+    assert not (tmp_path / "patient").exists()
+
     first.close()
-    assert [log.get(timeout=30), log.get(timeout=30)] == ["cancelled", "began"]
+    wait_for(files[0], "cancelled")
+    wait_for(tmp_path / "patient", "running")
+    assert files[1].read_text() == "running"
+    assert not (tmp_path / "impatient").exists()
+
+
+def test_searches_go_on_after_one_is_killed(client, monkeypatch):
+    monkeypatch.setattr(api, "call", stand_in_api.call)
+    assert client.post("/api/review", json={}).status_code == 503
+    assert client.post("/api/par", json={}).status_code == 200
 
 
 def test_a_full_queue_is_refused_at_once(client, monkeypatch):
-    monkeypatch.setattr(server, "MAX_WAITING", 0)
+    monkeypatch.setattr(server_searches, "MAX_WAITING", 0)
     response = client.post("/api/hint", json={"deal": 1})
     assert response.status_code == 503
     assert "busy" in response.json()["error"]

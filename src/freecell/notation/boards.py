@@ -10,6 +10,9 @@ from freecell.moves import COLUMNS, DEFAULT_CELLS
 from freecell.notation.text import WORD, clean, quote
 from freecell.position import Cards, Position, check_cells
 
+MAX_BOARD = 20_000
+"""The most characters in a board."""
+
 _MAX_FAULTS = 6
 _SCREEN_ROWS = [8, 8, 8, 8, 8, 8, 4]
 _SUIT_LETTERS = str.maketrans(SUIT_SYMBOLS + "♧♢♡♤❤", SUITS + SUITS + "H")
@@ -62,7 +65,7 @@ def _lines(text: str) -> list[_Line]:
     """The lines of the board itself, without its title and comments."""
     lines: list[_Line] = []
     begun = False
-    for number, raw in enumerate(clean(text, "a board").splitlines(), 1):
+    for number, raw in enumerate(clean(text, "a board", MAX_BOARD).splitlines(), 1):
         label = _LABEL.match(raw)
         rest = raw[label.end() :] if label else raw
         line = _Line(number, label.lastgroup if label else None, rest, WORD.findall(rest))

@@ -8,7 +8,7 @@ from typing import Any
 from freecell.errors import InputError
 
 MAX_TEXT = 1_000_000
-"""The most characters in a board or a solution."""
+"""The most characters in a solution or a list of deals."""
 MAX_NESTING = 16
 """How deep JSON may nest."""
 
@@ -21,10 +21,10 @@ _INVISIBLE = re.compile(
 _DASH = re.compile("[\u2010-\u2015\u2212]")
 
 
-def clean(text: str, what: str) -> str:
+def clean(text: str, what: str, most: int = MAX_TEXT) -> str:
     """`text` with plain spaces, digits and dashes, without colour codes or marks of no width."""
-    if len(text) > MAX_TEXT:
-        raise InputError(f"{what} may have at most {MAX_TEXT:,} characters")
+    if len(text) > most:
+        raise InputError(f"{what} may have at most {most:,} characters")
     return _DASH.sub("-", unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)))
 
 

@@ -31,10 +31,12 @@ def _processes(jobs: int) -> Iterator[Workers]:
     import threading
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
+    from freecell.children import follow_parent
+
     # A fork starts in a millisecond, but is safe only on Linux and with no other thread running.
     forks = sys.platform == "linux" and threading.active_count() == 1
     context = multiprocessing.get_context("fork" if forks else "spawn")
-    with ProcessPoolExecutor(jobs, context, initializer=_follow_parent) as pool:
+    with ProcessPoolExecutor(jobs, context, initializer=follow_parent) as pool:
         try:
             yield Workers(pool, lambda: jobs)
         except BrokenExecutor as error:
@@ -42,21 +44,6 @@ def _processes(jobs: int) -> Iterator[Workers]:
         except BaseException:
             pool.kill_workers()  # A search may have minutes to go.
             raise
-
-
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and end when it does, even if it is killed."""
-    import multiprocessing
-    import signal
-    import threading
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
 
 
 @contextmanager

@@ -1,13 +1,12 @@
 """The table over HTTP: its files at `/`, and each API function at `POST /api/<name>`."""
 
+import asyncio
 import json
 import mimetypes
-import threading
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
-from typing import Any
 
-import anyio
 from starlette.applications import Starlette
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
@@ -23,13 +22,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from freecell.errors import InputError
 from freecell.notation import read_json
 from freecell.web import api
+from freecell.web.server_searches import BusyError, Searches
 
 LOOPBACK = "127.0.0.1"
 SERVER_NAME = "freecell"
 MAX_REQUEST_BYTES = 256 * 1024
-MAX_RUNNING = 4
-"""Searches that run at once. Other calls have as many threads again, so no move waits for one."""
-MAX_WAITING = 256
 
 _STATIC = Path(__file__).with_name("static")
 _HEADERS = {
@@ -49,19 +46,9 @@ def create_app(hosts: Iterable[str] = ()) -> Starlette:
     """The table's application. It answers to this machine's own names, and to `hosts`."""
     # The Windows registry may call scripts plain text, which browsers refuse to run as modules.
     mimetypes.add_type("text/javascript", ".js")
-    searches, others = anyio.CapacityLimiter(MAX_RUNNING), anyio.CapacityLimiter(MAX_RUNNING)
-
-    async def answer(request: Request) -> Response:
-        name = request.path_params["name"]
-        value = read_json(await request.body())
-        threads = searches if name in api.SEARCHES else others
-        if threads.statistics().tasks_waiting >= MAX_WAITING:
-            raise HTTPException(503, "the server is busy; try again in a moment")
-        return await _call(name, value, threads, request.receive)
-
     return Starlette(
         routes=[
-            Route("/api/{name}", answer, methods=["POST"], max_body_size=MAX_REQUEST_BYTES),
+            Route("/api/{name}", _answer, methods=["POST"], max_body_size=MAX_REQUEST_BYTES),
             Mount("/", StaticFiles(directory=_STATIC, html=True)),
         ],
         middleware=[
@@ -69,40 +56,34 @@ def create_app(hosts: Iterable[str] = ()) -> Starlette:
             Middleware(TrustedHostMiddleware, allowed_hosts=[LOOPBACK, "localhost", *hosts]),
             Middleware(GZipMiddleware, compresslevel=6),
         ],
-        exception_handlers=dict.fromkeys([InputError, HTTPException, ClientDisconnect], _refuse),
+        exception_handlers=dict.fromkeys(
+            [InputError, BusyError, HTTPException, ClientDisconnect], _refuse
+        ),
+        lifespan=_lifespan,
     )
 
 
-async def _call(
-    name: str, value: Any, threads: anyio.CapacityLimiter, receive: Receive
-) -> Response:
-    """Answer in a thread. A client that leaves gives up its turn, or stops its search."""
-    left = threading.Event()
-    response = Response(status_code=204)
+@asynccontextmanager
+async def _lifespan(app: Starlette) -> AsyncIterator[dict[str, Searches]]:
+    with closing(Searches()) as searches:
+        yield {"searches": searches}
 
-    def work() -> None:
-        nonlocal response
-        try:
-            response = JSONResponse(api.call(name, value, left.is_set))
-        except InputError as error:
-            response = _refusal(400, str(error))
 
-    async def watch() -> None:
-        await receive()  # Only the disconnection can follow a request's body.
-        left.set()
-        tasks.cancel_scope.cancel()
-
-    async with anyio.create_task_group() as tasks:
-        tasks.start_soon(watch)
-        await anyio.to_thread.run_sync(work, limiter=threads)
-        tasks.cancel_scope.cancel()
-    return response
+async def _answer(request: Request) -> Response:
+    name, value = request.path_params["name"], read_json(await request.body())
+    if name not in api.SEARCHES:
+        return JSONResponse(await asyncio.to_thread(api.call, name, value))
+    left = asyncio.ensure_future(request.receive())  # Only a disconnection can follow the body.
+    try:
+        return JSONResponse(await request.state.searches.call(name, value, left))
+    finally:
+        left.cancel()
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return _refusal(error.status_code, error.detail)
-    return _refusal(400, str(error))
+    return _refusal(503 if isinstance(error, BusyError) else 400, str(error))
 
 
 def _refusal(status: int, message: str) -> Response:

@@ -29,9 +29,12 @@ def listen(port: int, *, lan: bool = False) -> socket.socket | None:
             "(saved games stay with the port where they were played)"
         )
     try:
-        return socket.create_server(("" if lan else LOOPBACK, port), backlog=_MAX_CONNECTIONS)
+        listener = socket.create_server(("" if lan else LOOPBACK, port), backlog=_MAX_CONNECTIONS)
     except OSError as error:
         raise InputError(f"port {port} cannot be used: {error.strerror}") from error
+    # asyncio leaves this off for a socket made here, and then a reply's body can wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def _server_on(port: int) -> str | None:
