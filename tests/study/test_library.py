@@ -22,6 +22,13 @@ def test_a_survey_yields_a_row_that_replays_for_each_deal(jobs):
         assert Game(deal(row["deal"], 5), row["moves"].split()).status == "won"
 
 
+def test_workers_are_spawned_afresh_where_a_fork_is_unsafe():
+    """That is always so on macOS and Windows, and on Linux once there is a second thread."""
+    with ThreadPoolExecutor(1) as pool:
+        rows = pool.submit(list, survey(range(1, 21), jobs=2)).result()
+    assert sorted(rows, key=lambda row: row["deal"]) == list(survey(range(1, 21)))
+
+
 def test_an_endless_survey_draws_deals_only_as_they_are_wanted():
     deals = count(1)
     assert [row["deal"] for row in islice(survey(deals), 3)] == [1, 2, 3]

@@ -25,7 +25,10 @@ def clean(text: str, what: str, most: int = MAX_TEXT) -> str:
     """`text` with plain spaces, digits and dashes, without colour codes or marks of no width."""
     if len(text) > most:
         raise InputError(f"{what} may have at most {most:,} characters")
-    return _DASH.sub("-", unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)))
+    # One character at a time: on a whole text, a long row of accents takes quadratic time.
+    plain = {ord(each): unicodedata.normalize("NFKC", each) for each in set(text)}
+    same_length = {code: each for code, each in plain.items() if len(each) == 1}
+    return _DASH.sub("-", _INVISIBLE.sub("", text).translate(same_length))
 
 
 def quote(word: str) -> str:

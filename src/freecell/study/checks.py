@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Generator, Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from freecell.deals import deal
@@ -13,6 +14,8 @@ from freecell.study.dealsets import DealSet
 from freecell.study.rows import Row, outcome, settings_of
 from freecell.study.settings import Settings
 from freecell.study.workers import hire
+
+_parse = cache(Move.parse)
 
 
 class Checked(NamedTuple):
@@ -57,7 +60,7 @@ def _fault(row: Row) -> str | None:
     words = row["moves"].split()
     for count, word in enumerate(words, 1):
         try:
-            position = position.play(Move.parse(word))
+            position = position.play(_parse(word))
         except InputError as error:
             return f"move {count} is illegal: {error}"
     if position.won != (claim != "lost"):

@@ -49,5 +49,5 @@ def run_survey(
     jobs: int | None,
     scheduler: str | None,
 ) -> Generator[Batch]:
-    with hire(jobs, scheduler) as workers:
+    with hire(jobs, scheduler, total) as workers:
         yield from spread(partial(study_deals, settings), deals, workers, total)

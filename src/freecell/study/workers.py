@@ -14,15 +14,19 @@ _CLUSTER_BATCH_SECONDS = 1.0
 _CONNECT_SECONDS = 10
 
 
-def hire(jobs: int | None, scheduler: str | None = None) -> AbstractContextManager[Workers | None]:
-    """Workers for the length of a `with` block. `jobs` is one for each core if it is None."""
+def hire(
+    jobs: int | None, scheduler: str | None = None, items: int | None = None
+) -> AbstractContextManager[Workers | None]:
+    """Workers for the length of a `with` block: one a core unless `jobs` says, `items` at most."""
     if scheduler is not None:
         return _cluster(scheduler)
     if jobs is None:
         jobs = min(os.process_cpu_count() or 1, MAX_JOBS)
     if not 1 <= jobs <= MAX_JOBS:
         raise InputError(f"the number of jobs must be from 1 to {MAX_JOBS:,}")
-    return nullcontext() if jobs == 1 else _processes(jobs)
+    if items is not None:
+        jobs = min(jobs, items)
+    return nullcontext() if jobs <= 1 else _processes(jobs)
 
 
 @contextmanager
