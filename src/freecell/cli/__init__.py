@@ -8,7 +8,7 @@ from importlib import import_module
 
 from freecell.cli.output import Exit, note
 from freecell.cli.parser import parse
-from freecell.errors import InputError
+from freecell.errors import IllegalMoveError, InputError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -26,7 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return Exit.INTERRUPTED
     except InputError as error:
         note(f"freecell: {error}")
-        return Exit.BAD_INPUT
+        return Exit.NEGATIVE if isinstance(error, IllegalMoveError) else Exit.BAD_INPUT
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
         note(f"freecell: {where}{error.strerror or error}")

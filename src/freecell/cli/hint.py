@@ -3,17 +3,14 @@
 import json
 from argparse import Namespace
 
-from freecell.cli.inputs import read_limits, read_replay
-from freecell.cli.output import EXIT_FOR, Exit, counted, note
+from freecell.cli.inputs import read_legal_replay, read_limits
+from freecell.cli.output import EXIT_FOR, Exit, counted
 from freecell.coach import hint
 from freecell.notation import describe, describe_autoplay
 
 
 def run(options: Namespace) -> Exit:
-    start, replay = read_replay(options)
-    if replay.fault:
-        note(f"freecell: {replay.fault}")
-        return Exit.NEGATIVE
+    start, replay = read_legal_replay(options)
     game = replay.game
     advice = hint(game, **read_limits(options))
     if options.json:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from freecell.deals import deal
-from freecell.errors import InputError
+from freecell.errors import IllegalMoveError, InputError
 from freecell.moves import DEFAULT_CELLS
 from freecell.notation import Replay, is_deal_number, read_board, read_deal_number, replay
 from freecell.notation.text import MAX_TEXT
@@ -69,6 +69,13 @@ def read_replay(options: Namespace) -> tuple[Start, Replay]:
         return start, replay(start.position, "")
     with opened(options.solution) as file:
         return start, replay(start.position, read_text(file))
+
+
+def read_legal_replay(options: Namespace) -> tuple[Start, Replay]:
+    start, replayed = read_replay(options)
+    if replayed.fault:
+        raise IllegalMoveError(replayed.fault)
+    return start, replayed
 
 
 def read_limits(options: Namespace) -> Limits:

@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from freecell.cli.inputs import Start, read_limits, read_replay
+from freecell.cli.inputs import Start, read_legal_replay, read_limits
 from freecell.cli.output import Exit, counted, note
 from freecell.coach import Review, review
 from freecell.game import Game
@@ -11,10 +11,7 @@ from freecell.notation import describe
 
 
 def run(options: Namespace) -> Exit:
-    start, replay = read_replay(options)
-    if replay.fault:
-        note(f"freecell: {replay.fault}")
-        return Exit.NEGATIVE
+    start, replay = read_legal_replay(options)
     game = replay.game
     if len(game.moves) != replay.played:
         note(f"Reading: {replay.reading}. Moves that our autoplay makes by itself are left out.")
