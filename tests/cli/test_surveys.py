@@ -152,7 +152,9 @@ def test_a_file_from_another_solver_is_left_as_it_was(freecell):
     assert "solver 0, not " in freecell("survey", "1-2", "--out", FILE).err
 
 
-@pytest.mark.parametrize("text", ["my notes", "my notes\n", '{"deal": "a good one"}', "\0" * 9])
+@pytest.mark.parametrize(
+    "text", ["my notes", "my notes\n", '{"deal": 1}', '{"deal": 1} {"deal": 2} ', "\0" * 9]
+)
 def test_a_file_that_is_no_survey_is_left_as_it_was(freecell, text):
     FILE.write_text(text)
     assert freecell("survey", "1-3", "--out", FILE).status == 2

@@ -2,6 +2,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count, islice
 
+import numpy
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -27,6 +28,10 @@ def test_workers_are_spawned_afresh_where_a_fork_is_unsafe():
     with ThreadPoolExecutor(1) as pool:
         rows = pool.submit(list, survey(range(1, 21), jobs=2)).result()
     assert sorted(rows, key=lambda row: row["deal"]) == list(survey(range(1, 21)))
+
+
+def test_deals_may_come_from_an_array():
+    assert [row["deal"] for row in survey(numpy.array([7, 2**32]))] == [7, 2**32]
 
 
 def test_an_endless_survey_draws_deals_only_as_they_are_wanted():

@@ -1,9 +1,12 @@
 """`freecell verify`, of one solution or of a survey file."""
 
+import sys
 from argparse import Namespace
 from collections import Counter
 from contextlib import closing
+from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 from freecell.cli.inputs import names_a_deal, opened, read_replay
 from freecell.cli.output import Exit, counted, progress
@@ -46,7 +49,7 @@ def _verify_survey(name: str, jobs: int | None) -> Exit:
     outcomes, shown, faults = Counter[str](), list[tuple[int, str]](), 0
     with (
         opened(name) as file,
-        progress("Replaying", total=None) as advance,
+        progress("Replaying", _count_lines(file)) as advance,
         closing(check_survey(numbered_rows(file), jobs)) as batches,
     ):
         for checked in batches:
@@ -64,3 +67,13 @@ def _verify_survey(name: str, jobs: int | None) -> Exit:
         lineless = outcome in (Verdict.IMPOSSIBLE, Verdict.UNKNOWN)
         print(f"{count:,} {outcome}: {'no line to replay' if lineless else 'replayed'}")
     return Exit.NEGATIVE if faults else Exit.DONE
+
+
+def _count_lines(file: BinaryIO) -> int | None:
+    """For the progress bar. It takes a thousandth of the time that the replay will."""
+    if not (sys.stderr.isatty() and file.seekable()):
+        return None
+    start = file.tell()
+    lines = sum(chunk.count(b"\n") for chunk in iter(partial(file.read, 2**20), b""))
+    file.seek(start)
+    return lines

@@ -50,7 +50,8 @@ def numbered_rows(file: BinaryIO) -> Iterator[tuple[int, Row]]:
 
 
 def _is_torn(line: bytes) -> bool:
-    return ROW_START.startswith(line[: len(ROW_START)]) and not line.endswith((b"}", b"\n"))
+    begins_a_row = ROW_START.startswith(line[: len(ROW_START)])
+    return begins_a_row and b"}" not in line and not line.endswith(b"\n")
 
 
 class Contents:

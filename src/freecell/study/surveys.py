@@ -3,6 +3,8 @@
 import json
 from collections.abc import Generator, Iterable, Sized
 from functools import partial
+from operator import index
+from typing import SupportsIndex
 
 from freecell.solver import Effort
 from freecell.study.batches import spread
@@ -13,7 +15,7 @@ from freecell.study.workers import hire
 
 
 def survey(
-    deals: Iterable[int],
+    deals: Iterable[SupportsIndex],
     *,
     cells: int | None = None,
     effort: Effort | None = None,
@@ -38,7 +40,7 @@ def survey(
         max_memory=max_memory,
     )
     total = len(deals) if isinstance(deals, Sized) else None
-    batches = run_survey(deals, total, settings, jobs, scheduler)
+    batches = run_survey(map(index, deals), total, settings, jobs, scheduler)
     return (json.loads(line) for batch in batches for line in batch.lines.splitlines())
 
 
