@@ -20,7 +20,9 @@ type Difficulty = Literal["easy", "medium", "hard", "expert"]
 _SPARE_CELLS: dict[Difficulty, int] = {"easy": 3, "medium": 2, "hard": 1, "expert": 0}
 DIFFICULTIES = tuple(_SPARE_CELLS)
 
-NEW_DEAL_POSITIONS = 400_000
+RATING_POSITIONS = 2_000_000
+NEW_DEAL_POSITIONS = 100_000
+"""Small, since a deal that takes long to rate can be passed over for another."""
 _USUAL_FEWEST = 2
 
 
@@ -67,9 +69,13 @@ def difficulties(cells: int) -> tuple[Difficulty, ...]:
 def rate(number: int, cells: int = DEFAULT_CELLS, **limits: Unpack[Limits]) -> Difficulty | None:
     """The difficulty of a deal; None if it is impossible, or could not be decided."""
     check_cells(cells)
-    solver = solver_within(limits, "fast", DEFAULT_MAX_POSITIONS)
-    levels = (level for level, spare in _SPARE_CELLS.items() if spare <= cells)
-    return next((level for level in levels if _is_at(solver, number, cells, level)), None)
+    solver = solver_within(limits, "fast", RATING_POSITIONS)
+    for level, spare in _SPARE_CELLS.items():
+        if spare <= cells:
+            verdict = solver.solve_deal(number, cells - spare).verdict
+            if verdict is not Verdict.IMPOSSIBLE:
+                return level if verdict is Verdict.WINNABLE else None
+    return None
 
 
 def new_deal(
