@@ -4,12 +4,35 @@ import pytest
 from playwright.sync_api import sync_playwright
 from table.player import DESKTOP, Player, Server
 
+from benchmarks.static_host import serving
+from scripts.site_build.app import build_app
+from scripts.site_build.engine import build_engine
+
+
+def pytest_generate_tests(metafunc):
+    """Each test runs against `freecell play` and against the static site."""
+    if "transport" in metafunc.fixturenames:
+        both = not metafunc.definition.get_closest_marker("server")
+        transports = ["by_server", "by_site"] if both else ["by_server"]
+        metafunc.parametrize("transport", transports, scope="session")
+
 
 @pytest.fixture(scope="session")
-def address():
+def address(transport, request):
     """Where the table is served, ending in a slash."""
-    with Server() as server:
+    site = transport == "by_site"
+    with serving(request.getfixturevalue("site_files")) if site else Server() as server:
         yield server.address
+
+
+@pytest.fixture(scope="session")
+def site_engine():
+    return build_engine()
+
+
+@pytest.fixture(scope="session")
+def site_files(site_engine):
+    return build_app(site_engine)
 
 
 @pytest.fixture(scope="session")

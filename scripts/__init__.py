@@ -1,0 +1,1 @@
+"""Tools for building the project. None of them is installed with it."""

@@ -1,0 +1,2 @@
+// scripts/site puts Pyodide's loader beside the worker.
+export { loadPyodide } from "pyodide";
