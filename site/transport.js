@@ -12,8 +12,8 @@ const rules = new Engine(script);
 const solver = new Engine(script);
 const background = new Engine(script);
 
-// The site is stored first, so that the workers share one download. They start one at a time, so
-// that the first move waits least. A failed start is tried again, and reported, by the next call.
+// The site is stored first, so that the workers share one download. Unless called on, they start
+// in turn, so that the first move waits least. A failed start is tried again by the next call.
 const ignore = () => {};
 const stored = keepOffline();
 const rulesStarted = stored.then(() => rules.start()).catch(ignore);
@@ -30,6 +30,7 @@ export async function call(name, request, { signal } = {}) {
   const text = JSON.stringify(request);
   await stored;
   if (!SEARCHES.includes(name)) return rules.ask(name, text, signal);
+  if (!UNASKED.includes(name)) return solver.ask(name, text, signal);
   await solverStarted;
-  return (UNASKED.includes(name) ? background : solver).ask(name, text, signal);
+  return background.ask(name, text, signal);
 }

@@ -88,7 +88,7 @@ def test_a_long_search_delays_no_move_and_can_be_given_up(visit, long_search):
 def test_a_saved_game_shows_before_the_engine_starts_and_keeps_the_input(visit):
     player = visit(service_workers="block")
     game = player.play(Game(deal(1)), "1a")
-    player.wait().page.context.route("**/*.wasm", (held := []).append)
+    player.wait().page.context.route("**/*.wasm", lambda _: None)
     player.page.reload()
     player.page.locator("#table:not(.undealt)").wait_for()
     assert player.piles()["a"] == ["6S"]
