@@ -15,7 +15,17 @@ const RED = { "#FC4": "#e9b949", red: "#c22a2a", "#44F": "#6b2a2a", black: "#332
 const BLACK = { "#FC4": "#e0b654", red: "#3d6488", "#44F": "#22303f", black: "#1c2128" };
 
 // Each figure is drawn once in a box of 1300 by 2000, and again upside down.
-const TURN = "rotate(180 650 1000)";
+// Shrinking it before its coordinates are rounded saves digits that no screen would show.
+const SCALE = 0.45;
+const [WIDTH, HEIGHT] = [1300 * SCALE, 2000 * SCALE];
+const TURN = `rotate(180 ${WIDTH / 2} ${HEIGHT / 2})`;
+
+/** @param {string} paths */
+function scaled(paths) {
+  const svg = `<svg>${paths.replaceAll("<path ", `<path transform="scale(${SCALE})" `)}</svg>`;
+  const plugins = [{ name: "convertPathData", params: { floatPrecision: 2 } }];
+  return optimize(svg, { plugins }).data.replace(/<\/?svg\/?>/g, "");
+}
 
 /** @param {string} card */
 async function court(card) {
@@ -26,10 +36,15 @@ async function court(card) {
   const colours = "DH".includes(card[1]) ? RED : BLACK;
   const groups = outlines.map((paths, n) => {
     const layer = paths?.replace(/"(#FC4|#44F|red|black)"/g, (_, name) => `"${colours[name]}"`);
-    return `<g id="l${n}">${layer ?? ""}</g><use href="#l${n}" transform="${TURN}"/>`;
+    return `<g id="l${n}">${scaled(layer ?? "")}</g><use href="#l${n}" transform="${TURN}"/>`;
   });
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1300 2000">${groups.join("")}</svg>`;
-  return optimize(svg, { multipass: true, floatPrecision: 0 }).data;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}">${groups.join("")}</svg>`;
+  return optimize(svg, {
+    multipass: true,
+    plugins: [
+      { name: "preset-default", params: { overrides: { convertPathData: { floatPrecision: 0 } } } },
+    ],
+  }).data;
 }
 
 for (const rank of "JQK") {

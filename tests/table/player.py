@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-from urllib.parse import quote
 
 from playwright.sync_api import expect
 
@@ -22,10 +21,6 @@ _BOXES = """(attribute) => Object.fromEntries(
     ]))"""
 
 
-def board_link(text, cells=4):
-    return f"#board={quote(text)}&cells={cells}"
-
-
 class Server:
     """`freecell play` on a port of its own."""
 
@@ -41,11 +36,14 @@ class Server:
         return self
 
     def __exit__(self, *_):
-        self.process.kill()
+        self.process.terminate()
         self.process.communicate()
 
 
 class Player:
+    device = "desktop"
+    """How buttons are pressed: `desktop` clicks, `phone` taps, and `keyboard` tabs to them."""
+
     def __init__(self, page, address):
         self.page, self.address = page, address
 
@@ -96,13 +94,18 @@ class Player:
 
     def marked(self, name):
         script = "(all) => all.map(({dataset}) => dataset.card ?? dataset.place)"
-        return set(self.page.locator(f"#table .{name}").evaluate_all(script))
+        return set(self.page.locator(f"#table > .{name}").evaluate_all(script))
 
     def sees(self, text):
         expect(self.page.locator("#notes")).to_contain_text(text)
 
     def hears(self, text):
         expect(self.page.get_by_role("log")).to_contain_text(text)
+
+    def reads(self, name, text):
+        """One of the figures beside the cards."""
+        expect(self.page.locator(f"#{name}")).to_have_text(text)
+        return self.wait()
 
     def has_status(self, status):
         expect(self.page.locator("[data-status]")).to_have_attribute("data-status", status)
@@ -175,7 +178,11 @@ class Player:
         """A button of the uppermost dialog, or else of the table."""
         dialogs = self.page.get_by_role("dialog")
         scope = dialogs.last if dialogs.count() else self.page
-        scope.get_by_role("button", name=name, exact=True).click()
+        button = scope.get_by_role("button", name=name, exact=True)
+        if self.device == "keyboard":
+            self._tab_to(button)
+        else:
+            button.tap() if self.device == "phone" else button.click()
         return self
 
     def menu(self, item, title=None):
@@ -183,14 +190,26 @@ class Player:
         self.click(item)
         return None if title is False else self.dialog(title or item)
 
-    def tab_to(self, name):
-        """Reaches a control with the Tab key alone, and presses Enter."""
-        script = "() => document.activeElement.ariaLabel ?? document.activeElement.textContent"
+    def go(self, link):
+        """Changes the address in the open page."""
+        self.page.evaluate("(link) => { location.hash = link }", link)
+        return self
+
+    def bring(self, content):
+        """Imports a file, and returns what the settings dialog says of it."""
+        dialog = self.menu("Settings")
+        file = {"name": "games.json", "mimeType": "application/json", "buffer": content}
+        dialog.locator("[type=file]").set_input_files(file)
+        message = dialog.locator("[role=alert]:not(:empty)").inner_text()
+        self.press("Escape")
+        return message
+
+    def _tab_to(self, button):
         for _ in range(40):
-            if self.page.evaluate(script) == name:
+            if button.evaluate("(button) => button === document.activeElement"):
                 return self.press("Enter")
             self.press("Tab")
-        raise AssertionError(f"Tab never reaches {name}")
+        raise AssertionError(f"Tab never reaches {button}")
 
     def focus(self, place):
         """Reaches a place with the arrow keys alone."""

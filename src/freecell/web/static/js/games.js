@@ -2,18 +2,18 @@
 
 import { ask, startOf } from "./api.js";
 import { today } from "./days.js";
-import { confirm } from "./dialogs/dialog.js";
-import { attempt, flash } from "./notes.js";
+import { closeDialogs, confirm } from "./dialogs/dialog.js";
+import { attempt, flash, patiently } from "./notes.js";
 import { Refusal } from "./refusal.js";
 import { session } from "./session.js";
 import { allGames, record, savedElsewhere } from "./store/history.js";
 import { addressOf, readLink } from "./store/links.js";
 import { setAside } from "./store/local.js";
-import { amended, MAX_CELLS, newGame, sameStart } from "./store/records.js";
+import { amended, annotated, MAX_CELLS, newGame, sameStart } from "./store/records.js";
 import { gamesInHand, inSlot, latest, save, slotOf, update } from "./store/saves.js";
 import { settings } from "./store/settings.js";
 import { lengthOf } from "./store/statistics.js";
-import { capital, clockText, counted, dealName } from "./words.js";
+import { clockText, counted, dealName } from "./words.js";
 
 /**
  * @typedef {import("./store/records.js").Game} Game
@@ -39,9 +39,12 @@ export async function watchGames() {
     session.tend();
   });
   addEventListener("pagehide", () => session.pause());
-  addEventListener("hashchange", followAddress);
+  addEventListener("hashchange", () => {
+    closeDialogs();
+    followAddress();
+  });
 
-  const inHand = gamesInHand().sort((a, b) => b.updated - a.updated);
+  const inHand = gamesInHand();
   const ownId = history.state?.game;
   const own = inHand.find(({ id }) => id === ownId) ?? (ownId && (await latest(ownId)));
   const { hash } = location;
@@ -126,7 +129,10 @@ export async function dealNew({ replacing = true } = {}) {
   const { cells } = settings;
   const levels = settings.difficulty && (await ask("levels", {}, signal)).levels[cells];
   const difficulty = levels?.includes(settings.difficulty) ? settings.difficulty : null;
-  const { deal } = await ask("new_deal", { cells, difficulty }, signal);
+  const { deal } = await patiently(
+    "Finding a deal…",
+    ask("new_deal", { cells, difficulty }, signal),
+  );
   const game = newGame({ deal, board: null, cells }, { verdict: "winnable", difficulty });
   await put(game, signal, replacing);
 }
@@ -154,8 +160,10 @@ export async function openDay(day) {
   return openGame(newGame(start, { day, verdict: "winnable" }));
 }
 
-/** @param {Game} game One from the history. A loss stays a loss: playing on is a new game. */
-export function reopen(game) {
+/** @param {{id: string}} game One from the history. A loss stays a loss: playing on is a new game. */
+export async function reopen({ id }) {
+  const game = id === session.game.id ? session.game : await latest(id);
+  if (!game) return false;
   if (game.win || game.left === null) return openGame(game);
   const { moves, undone, time, hinted, verdict, difficulty, par, rival } = game;
   return openGame(newGame(game, { moves, undone, time, hinted, verdict, difficulty, par, rival }));
@@ -173,7 +181,7 @@ export async function openGame(game) {
     if (!session.opened) session.open(atStake);
     const question = `Switch to ${dealName(game).toLowerCase()}?`;
     const answers = { yes: "Switch", no: "Keep playing" };
-    if (!(await confirm(question, capital(stakes(atStake)), answers, signal))) return false;
+    if (!(await confirm(question, stakes(atStake), answers, signal))) return false;
   }
   await put(game, signal);
   return true;
@@ -204,7 +212,7 @@ async function put(game, signal, replacing = true) {
 export async function amendGame(id, fields) {
   const game = id === session.game.id ? undefined : await latest(id);
   if (id === session.game.id) session.amend(fields);
-  else if (game) update({ ...game, ...fields, updated: game.updated + 1 });
+  else if (game) update(annotated(game, fields));
 }
 
 function nextOpening() {

@@ -5,14 +5,9 @@ import { Topic } from "./events.js";
 import { clearNote, say } from "./notes.js";
 import { session } from "./session.js";
 import { settings, settingsChanged } from "./store/settings.js";
-import { arrange } from "./table/layout.js";
 import { Table } from "./table/table.js";
 import { COLUMNS } from "./view.js";
 import { capital, cardName, counted, dealName, placeName } from "./words.js";
-
-/** @typedef {import("./view.js").Board} Board */
-
-const NOTES_HEIGHT = 76;
 
 export const table = new Table(byId("table"), "button");
 export const resized = new Topic();
@@ -37,9 +32,10 @@ export function watchTable() {
     fitted = JSON.stringify(size);
     resized.emit();
     table.resize(size);
-    if (table.board) placeNotes(table.board);
+    placeNotes();
   };
   new ResizeObserver(fit).observe(table.root);
+  new MutationObserver(placeNotes).observe(byId("notes"), { childList: true, subtree: true });
   settingsChanged.on(() => {
     document.body.classList.toggle("four-colours", settings.fourColours);
     document.body.classList.toggle("left-handed", settings.leftHanded);
@@ -48,7 +44,6 @@ export function watchTable() {
 
   session.drawn.on(({ board, motion }) => {
     table.show(board, motion);
-    placeNotes(board);
     for (const [place, cards] of Object.entries(board.piles)) label(place, cards);
   });
   session.moved.on((change) => {
@@ -98,13 +93,23 @@ function label(place, cards) {
   element.ariaDescription = more ? describePlace(place, cards) : null;
 }
 
-/** @param {Board} board Notes lie at the bottom, unless that would hide the end of a column. */
-function placeNotes(board) {
-  const { y, height } = table.frame.places[COLUMNS[0]];
-  const ends = [...arrange(table.frame, board)].filter(([card]) =>
-    COLUMNS.some((column) => board.piles[column].at(-1) === card),
-  );
-  const hides = ends.some(([, spot]) => spot.y + table.frame.strip > y + height - NOTES_HEIGHT);
-  byId("notes").style.top = hides ? `${y}px` : "";
-  byId("notes").classList.toggle("raised", hides);
+/** Notes lie at the foot of the columns, or at their head if that hides fewer cards that matter. */
+function placeNotes() {
+  const notes = byId("notes");
+  const { board, frame } = table;
+  if (!board || !notes.childElementCount) return;
+  const { y, height } = frame.places[COLUMNS[0]];
+  const ends = COLUMNS.flatMap((column) => board.piles[column].slice(-1));
+  /** @param {number} top */
+  const hidden = (top) => {
+    let weight = 0;
+    for (const [card, { spot, element }] of table.sprites) {
+      if (spot.y + frame.strip <= top || spot.y >= top + notes.offsetHeight) continue;
+      weight += element.matches(".advised, .aimed") ? 10 : Number(ends.includes(card));
+    }
+    return weight;
+  };
+  const raised = hidden(y) < hidden(y + height - notes.offsetHeight);
+  notes.style.top = raised ? `${y}px` : "";
+  notes.classList.toggle("raised", raised);
 }

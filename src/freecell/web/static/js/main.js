@@ -1,6 +1,7 @@
 // Puts the table together.
 
 import { outage } from "./api.js";
+import { watchAssessment } from "./coach/assessment.js";
 import { stopDemonstration } from "./coach/demonstration.js";
 import { clearHint, playHint, showHint, showMe } from "./coach/hints.js";
 import { backToWinnable, watchOutlook } from "./coach/outlook.js";
@@ -9,7 +10,7 @@ import { watchGames } from "./games.js";
 import { watchKeyboard } from "./input/keyboard.js";
 import { watchPointer } from "./input/pointer.js";
 import { watchTable } from "./live.js";
-import { clearNote, showNote } from "./notes.js";
+import { clearNote, patiently, showNote } from "./notes.js";
 import { session } from "./session.js";
 import { watchShelf } from "./shelf.js";
 import { watchSounds } from "./sound.js";
@@ -32,8 +33,8 @@ trouble.on((message) => {
   showNote(key, message, { actions: [button("OK", () => clearNote(key))] });
 });
 outage.on((away) => {
-  const detail = "Your game is safe, and carries on when it is back";
-  if (away) showNote("trouble", "The game’s server is not answering", { detail });
+  const detail = "Your moves are safe. Play carries on when its server is back";
+  if (away) showNote("trouble", "The game is not answering", { detail });
   else clearNote("trouble");
 });
 
@@ -41,6 +42,7 @@ watchTable();
 watchShelf();
 watchSounds();
 watchOutlook();
+watchAssessment();
 watchPointer();
 watchKeyboard({
   h: showHint,
@@ -62,6 +64,7 @@ addEventListener("storage", ({ key }) => key?.endsWith(".settings") && loadSetti
 
 loadSettings();
 watchGames();
+patiently("Getting ready…", dealt);
 dialogs.then(({ watchEndings }) => {
   watchEndings();
   allGames();

@@ -5,6 +5,7 @@ import { Refusal } from "./refusal.js";
 import { capital, spoken } from "./words.js";
 
 const FLASH = 3200;
+const PATIENCE = 400;
 const KEPT_ANNOUNCEMENTS = 5;
 
 /** @type {Map<string, {element: HTMLElement, words: HTMLElement, actions?: Node[]}>} */
@@ -53,6 +54,22 @@ export function flash(text) {
   showNote("flash", text);
   clearTimeout(flashTimer);
   flashTimer = setTimeout(clearNote, FLASH + 20 * text.length, "flash");
+}
+
+/**
+ * Says what is being waited for, if the wait grows long enough to notice.
+ * @template T
+ * @param {string} text
+ * @param {Promise<T>} answer
+ */
+export async function patiently(text, answer) {
+  const timer = setTimeout(showNote, PATIENCE, "waiting", text);
+  try {
+    return await answer;
+  } finally {
+    clearTimeout(timer);
+    clearNote("waiting");
+  }
 }
 
 /**

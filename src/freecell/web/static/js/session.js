@@ -5,7 +5,7 @@ import { today } from "./days.js";
 import { Topic } from "./events.js";
 import { attempt } from "./notes.js";
 import { Refusal } from "./refusal.js";
-import { amended, MAX_MOVES, newGame } from "./store/records.js";
+import { amended, annotated, MAX_MOVES, newGame } from "./store/records.js";
 import { keepPicture, pictureOf, save, update } from "./store/saves.js";
 import { lengthOf } from "./store/statistics.js";
 import { allHome, boardsAfter, findPlay, movesOf } from "./view.js";
@@ -49,6 +49,8 @@ class Session {
   #queue = [];
   /** @type {number | null} When the clock last started, if it is running. */
   #since = null;
+  /** How many moves one redo makes: all of those that the last leap took back. */
+  #leap = 0;
 
   get opened() {
     return this.game.deal !== null || this.game.board !== null;
@@ -155,6 +157,7 @@ class Session {
     });
     this.#pass({ kind: "play", play });
     this.#draw(after, { landed, swept: play.swept });
+    this.#countWin();
     this.#look(undefined, () => {});
   }
 
@@ -174,9 +177,6 @@ class Session {
   replay() {
     this.act(() => this.goTo(0), false);
   }
-
-  /** How many moves one redo makes: all of those that the last leap took back. */
-  #leap = 0;
 
   /**
    * Goes back or forward along the line, keeping all of it.
@@ -198,7 +198,7 @@ class Session {
   /** @param {Partial<Progress>} fields Any but the moves. */
   amend(fields) {
     if (!this.opened) return;
-    this.game = amended(this.game, { time: this.#lap(), ...fields });
+    this.game = annotated(this.game, { time: this.#lap(), ...fields });
     update(this.game);
     this.changed.emit();
   }
@@ -256,7 +256,6 @@ class Session {
     this.board = board;
     keepPicture(this.game, board);
     this.drawn.emit({ board, motion });
-    if (motion?.swept || this.view) this.#countWin();
     this.tend();
     this.changed.emit();
   }
@@ -275,6 +274,7 @@ class Session {
       this.#views.set(lengthOf(this.game.moves), view);
       if (this.#views.size > KEPT_VIEWS) this.#views.delete(this.#views.keys().next().value ?? 0);
       show(view);
+      this.#countWin();
       this.viewed.emit(view);
       this.changed.emit();
       this.#arrival.resolve();
@@ -288,15 +288,13 @@ class Session {
 
   /** A game is won once. Winning it again can only shorten the line, and not with hints. */
   #countWin() {
-    const { win, moves, hinted, started } = this.game;
+    const { win, moves, time, hinted, started } = this.game;
     if (!this.won || started === null) return;
     if (!win) {
-      const time = this.#lap();
-      this.amend({ time, win: { moves, time, hinted, at: Date.now(), day: today() } });
+      this.amend({ win: { moves, time, hinted, at: Date.now(), day: today() } });
     } else if (lengthOf(moves) < lengthOf(win.moves) && hinted === win.hinted) {
       this.amend({ win: { ...win, moves } });
     }
-    this.#since = null;
   }
 }
 

@@ -5,7 +5,7 @@ import { byId } from "./dom.js";
 import { session } from "./session.js";
 import { settings, settingsChanged } from "./store/settings.js";
 import { lengthOf } from "./store/statistics.js";
-import { capital, clockText, counted, dealName } from "./words.js";
+import { capital, clockText, dealName } from "./words.js";
 
 export function watchShelf() {
   session.changed.on(draw);
@@ -25,7 +25,7 @@ function draw() {
   const day = game.day && (game.day === today() ? "Today" : dayText(game.day));
   const verdict =
     game.verdict === null || game.verdict === "unknown" ? "not checked" : game.verdict;
-  const facts = [verdict, game.difficulty, game.cells < 4 && counted(game.cells, "cell")];
+  const facts = [verdict, game.difficulty];
   write("deal-label", day ? `${day}’s deal` : "Deal");
   write("deal", game.deal === null ? "Pasted" : String(game.deal));
   byId("deal").classList.toggle("long", (game.deal ?? 0) >= 1e7);

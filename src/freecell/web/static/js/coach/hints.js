@@ -3,7 +3,7 @@
 import { button, iconButton } from "../dom.js";
 import { release } from "../input/hand.js";
 import { describeMove, table } from "../live.js";
-import { clearNote, flash, say, showNote } from "../notes.js";
+import { clearNote, flash, patiently, say, showNote } from "../notes.js";
 import { session } from "../session.js";
 import { findPlay } from "../view.js";
 import { counted } from "../words.js";
@@ -18,8 +18,6 @@ import { showLost } from "./outlook.js";
  * @property {string[]} plan
  * @property {string[]} reasons One for each move of the plan.
  */
-
-const PATIENCE = 250;
 
 /** @type {import("../view.js").Play | undefined} */
 let advised;
@@ -63,17 +61,12 @@ function withHint(use) {
   session.act(async (view) => {
     if (view.status === "won") return flash("The game is won");
     release();
-    const waiting = setTimeout(showNote, PATIENCE, "thinking", "Looking for a win…");
-    try {
-      /** @type {Hint} */
-      const hint = await session.ask("hint", { plan: session.game.plan });
-      clearHint();
-      if (hint.verdict === "impossible") return showLost();
-      if (hint.move) session.amend({ hinted: true, plan: hint.plan.join(" ") });
-      use(hint, view);
-    } finally {
-      clearTimeout(waiting);
-      clearNote("thinking");
-    }
+    const asked = session.ask("hint", { plan: session.game.plan });
+    /** @type {Hint} */
+    const hint = await patiently("Looking for a win…", asked);
+    clearHint();
+    if (hint.verdict === "impossible") return showLost();
+    if (hint.move) session.amend({ hinted: true, plan: hint.plan.join(" ") });
+    use(hint, view);
   });
 }

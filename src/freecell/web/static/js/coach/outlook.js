@@ -1,9 +1,7 @@
-// Whether the game can still be won: the indicator, the deal's own verdict and par, and the way back.
+// Whether the game can still be won: the indicator, and the way back.
 
-import { ask, startOf } from "../api.js";
 import { button, byId } from "../dom.js";
-import { amendGame } from "../games.js";
-import { attempt, clearNote, flash, showNote } from "../notes.js";
+import { attempt, clearNote, flash, patiently, showNote } from "../notes.js";
 import { session } from "../session.js";
 import { changeSettings, settings, settingsChanged } from "../store/settings.js";
 import { lengthOf } from "../store/statistics.js";
@@ -21,8 +19,6 @@ const LABELS = {
 };
 
 const wayBack = [button("Back to winnable", backToWinnable, { class: "button primary" })];
-/** @type {Set<string>} */
-const assessed = new Set();
 let timer = 0;
 let lostIsShown = false;
 
@@ -30,19 +26,14 @@ export function watchOutlook() {
   byId("outlook").addEventListener("click", () =>
     changeSettings({ indicator: !settings.indicator }),
   );
-  settingsChanged.on(() =>
-    byId("outlook").ariaPressed === String(settings.indicator) ? 0 : check(),
-  );
+  settingsChanged.on(check);
   session.moved.on(({ kind }) => {
     // A lost game stays lost, so the note need not come and go with every move.
     if (kind !== "play" || !settings.indicator) clearLost();
     clearTimeout(timer);
     if (settings.indicator) timer = setTimeout(indicate, PATIENCE, "checking");
   });
-  session.viewed.on(() => {
-    check();
-    attempt(assess);
-  });
+  session.viewed.on(check);
 }
 
 function check() {
@@ -71,8 +62,8 @@ function indicate(state) {
 
 export function showLost() {
   lostIsShown = true;
-  if (session.game.verdict === "impossible") showNote("lost", "This deal cannot be won");
-  else if (!session.game.moves) showNote("lost", "No win is left");
+  const { verdict, moves } = session.game;
+  if (verdict === "impossible" || !moves) showNote("lost", "This deal cannot be won");
   else showNote("lost", "No win is left", { actions: wayBack });
 }
 
@@ -83,7 +74,7 @@ function clearLost() {
 
 export function backToWinnable() {
   session.act(async () => {
-    const { moves, proved } = await session.ask("last_winnable");
+    const { moves, proved } = await patiently("Looking back…", session.ask("last_winnable"));
     if (moves === null) {
       return flash(proved ? "This deal cannot be won" : "No winnable position was found in time");
     }
@@ -92,21 +83,4 @@ export function backToWinnable() {
     session.goTo(moves, { leap: true });
     flash(`Back ${counted(steps, "move")}, to the last position known to be winnable`);
   });
-}
-
-/** Not given up when the player moves on: the history needs to know of an impossible deal. */
-async function assess() {
-  const { game } = session;
-  if (assessed.has(game.id)) return;
-  assessed.add(game.id);
-  let { verdict } = game;
-  if (verdict === null || (verdict === "winnable" && game.deal && !game.difficulty)) {
-    const found = await ask("assess", startOf(game));
-    if (verdict === null || found.verdict === "winnable") await amendGame(game.id, found);
-    verdict ??= found.verdict;
-  }
-  if (verdict === "impossible" && game.id === session.game.id && lostIsShown) showLost();
-  if (verdict === "winnable" && game.par === null) {
-    await amendGame(game.id, await ask("par", startOf(game)));
-  }
 }

@@ -73,6 +73,10 @@ export class Dialog {
   }
 }
 
+export function closeDialogs() {
+  for (const dialog of [...document.querySelectorAll("dialog")].reverse()) dialog.close();
+}
+
 /** @param {Child[]} buttons */
 export function actions(...buttons) {
   return el("div", { class: "actions" }, ...buttons);
@@ -105,7 +109,7 @@ export function cellsChoice(chosen, choose) {
  * @param {string} question
  * @param {string} text
  * @param {{yes: string, no: string}} answers
- * @param {AbortSignal} signal Withdraws the question.
+ * @param {AbortSignal} [signal] Withdraws the question.
  * @returns {Promise<boolean>}
  */
 export function confirm(question, text, { yes, no }, signal) {
@@ -116,7 +120,7 @@ export function confirm(question, text, { yes, no }, signal) {
       dialog.close();
     };
     dialog.signal.addEventListener("abort", () => resolve(false));
-    signal.addEventListener("abort", () => dialog.close());
+    signal?.addEventListener("abort", () => dialog.close());
     dialog.show(
       el("p", {}, text),
       actions(

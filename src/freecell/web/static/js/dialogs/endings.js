@@ -148,7 +148,12 @@ function race(moves, rival) {
 async function getStuck(signal) {
   await table.landed();
   signal.throwIfAborted();
-  if (document.querySelector("dialog[open]")) return say("No move is left");
+  showNote("ending", "No move left", { actions: [button("Options", () => showStuck(signal))] });
+  if (!document.querySelector("dialog[open]")) showStuck(signal);
+}
+
+/** @param {AbortSignal} signal */
+function showStuck(signal) {
   const dialog = new Dialog("No move left", "stuck");
   const { game } = session;
   const hopeful = game.verdict !== "impossible" && game.moves !== "";

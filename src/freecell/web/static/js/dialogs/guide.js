@@ -41,7 +41,7 @@ async function illustrate(figure, signal) {
   const table = new Table(felt);
   const draw = () => {
     const width = felt.clientWidth;
-    table.resize({ width, height: 0.92 * width });
+    table.resize({ width, height: Math.max(500, 0.92 * width) });
     const lowest = Math.max(...[...arrange(table.frame, view.board).values()].map(({ y }) => y));
     felt.style.height = `${lowest + 1.15 * table.frame.cardHeight}px`;
   };

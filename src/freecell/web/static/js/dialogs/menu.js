@@ -33,7 +33,7 @@ export function showMenu() {
     item("number", "Choose a deal", showChoose),
     item("calendar", "Calendar", showCalendar),
     item("replay", "Replay this deal", () => session.replay()),
-    item("graph", "Review this game", () => showReview(session.game, session.game.moves)),
+    item("graph", "Review", () => showReview(session.game, session.game.moves)),
     item("share", "Share", showShare),
     item("bars", "Statistics", showStatistics),
     item("book", "How to play", () => showGuide("rules", "How to play")),

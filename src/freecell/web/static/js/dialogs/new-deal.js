@@ -43,9 +43,9 @@ export async function showNewDeal() {
   const atStake = gameAtStake();
   const cells = counted(settings.cells, "free cell");
   dialog.show(
+    atStake && el("p", { class: "warning" }, stakes(atStake)),
     ...choices,
     el("p", { class: "aside" }, `The solver has won every deal on offer, with ${cells}.`),
-    atStake && el("p", { class: "warning" }, stakes(atStake)),
   );
   const offered = ["any", ...(await ask("levels", {}, dialog.signal)).levels[settings.cells]];
   for (const choice of choices) choice.disabled = !offered.includes(choice.value);

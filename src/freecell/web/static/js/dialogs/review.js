@@ -2,13 +2,15 @@
 
 import { ask, startOf } from "../api.js";
 import { button, el, icon, iconButton } from "../dom.js";
-import { amendGame } from "../games.js";
+import { amendGame, reopen } from "../games.js";
 import { describeMove } from "../live.js";
+import { attempt } from "../notes.js";
+import { session } from "../session.js";
 import { settings } from "../store/settings.js";
 import { Table } from "../table/table.js";
 import { boardsAfter, findPlay, movesOf } from "../view.js";
 import { cardLabel, counted, dealName } from "../words.js";
-import { Dialog } from "./dialog.js";
+import { closeDialogs, confirm, Dialog } from "./dialog.js";
 import { drawGraph } from "./graph.js";
 
 /**
@@ -23,15 +25,27 @@ const BEAT = 800;
  * @param {Game} game
  * @param {string} line
  */
-export function showReview(game, line) {
+export async function showReview(game, line) {
+  if (!(await mayLook(game))) return;
   new Reviewer(game, line, `Review of ${dealName(game).toLowerCase()}`).open();
 }
 
 /** @param {Game} game One with a rival. */
-export function watchRival(game) {
+export async function watchRival(game) {
+  if (!(await mayLook(game))) return;
   const reviewer = new Reviewer(game, game.rival?.moves ?? "", "Their game");
   reviewer.open();
   reviewer.setPlaying(true);
+}
+
+/** @param {Game} game Seeing the way to win a game that is not yet won is taking a hint. */
+async function mayLook({ id, win, hinted, left, verdict }) {
+  if (win || hinted || verdict === "impossible") return true;
+  const text = "This shows better moves, so it counts as a hint if you go on to win.";
+  const answers = { yes: "Look", no: "Not now" };
+  if (left === null && !(await confirm("Look before the end?", text, answers))) return false;
+  await amendGame(id, { hinted: true });
+  return true;
 }
 
 class Reviewer {
@@ -47,7 +61,7 @@ class Reviewer {
   #slider = el("input", { type: "range", value: 0, "aria-label": "Moves made", autofocus: true });
   #caption = el("div", { class: "caption", "aria-live": "polite" });
   #moments = el("div", { class: "moments" }, el("p", { class: "aside" }, "Studying the game…"));
-  #play = iconButton("play", "Play", () => this.setPlaying(!this.#timer));
+  #play = iconButton("play", "Watch", () => this.setPlaying(!this.#timer));
 
   /**
    * @param {Game} game
@@ -74,6 +88,8 @@ class Reviewer {
       iconButton("left", "Previous move", () => this.#choose(this.#point - 1)),
       this.#play,
       iconButton("right", "Next move", () => this.#choose(this.#point + 1)),
+      this.game.moves === this.moves.join(" ") &&
+        button("Play from here", () => attempt(() => this.#resume())),
     );
     const graph = el("div", { class: "graph" }, this.#plot, this.#slider);
     const heading = el("h3", {}, "Shortest known win after each move");
@@ -108,7 +124,13 @@ class Reviewer {
       this.#point < this.moves.length ? this.#go(this.#point + 1) : this.setPlaying(false);
     this.#timer = playing ? setInterval(advance, BEAT) : 0;
     this.#play.replaceChildren(icon(playing ? "pause" : "play"));
-    this.#play.ariaLabel = this.#play.title = playing ? "Pause" : "Play";
+    this.#play.ariaLabel = this.#play.title = playing ? "Pause" : "Watch";
+  }
+
+  async #resume() {
+    const point = this.#point;
+    closeDialogs();
+    if (await reopen(this.game)) session.act(() => session.goTo(point, { leap: true }));
   }
 
   async #study() {
@@ -117,14 +139,14 @@ class Reviewer {
     const review = await ask("review", { ...startOf(game), moves: moves.join(" ") }, dialog.signal);
     this.#review = review;
     const { steps, losing, costliest } = review;
-    // Seeing the better moves of a game that is still to be won is taking a hint.
-    if (!game.win && steps.some(({ better }) => better)) amendGame(game.id, { hinted: true });
     /** @type {(move: number, kind: string, text: string) => HTMLElement} */
     const moment = (move, kind, text) =>
       button(`Move ${move} ${text}`, () => this.#choose(move - 1), { class: `button ${kind}` });
     const moments = [
       ...(losing ? [moment(losing, "losing", "lost the game")] : []),
-      ...costliest.map((move) => moment(move, "costly", `cost ${steps[move].cost}`)),
+      ...costliest.map((move) =>
+        moment(move, "costly", `cost ${counted(steps[move].cost ?? 0, "move")}`),
+      ),
     ];
     const clean = steps[0].verdict === "winnable" ? "No costly moves." : "No win is known.";
     if (!moments.length) moments.push(el("p", { class: "aside" }, clean));

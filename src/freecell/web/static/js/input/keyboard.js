@@ -21,7 +21,11 @@ export function watchKeyboard(commands) {
   for (const [place, element] of table.places) {
     element.addEventListener("focus", () => arrive(place));
     // Enter, Space and assistive technology all click with no pointer.
-    element.addEventListener("click", ({ detail }) => detail || atCursor(enter));
+    element.addEventListener("click", ({ detail }) => {
+      if (detail) return;
+      arrive(place);
+      atCursor(enter);
+    });
   }
   session.drawn.on(() => choose(1));
   session.moved.on(() => CELLS.indexOf(cursor) >= session.game.cells && arrive(COLUMNS[0]));

@@ -12,12 +12,15 @@ import { held, pickUp, putDown, release, sendToBest } from "./hand.js";
  * @property {number} id
  * @property {Point} origin The table's corner on the screen.
  * @property {Point} start
+ * @property {number} reach The farthest that the pointer has been from the start.
  * @property {ReturnType<typeof hit>} spot
  * @property {{cards: string[], grip: Point}} [drag] `grip` is the pointer's place on the card.
  */
 
 const DOUBLE_TAP = 450;
 const SLOP = { mouse: 4, finger: 9 };
+/** A drag that goes no farther than this was meant as a tap. */
+const SLIP = 16;
 const LONGEST_HOVER = 250;
 
 /** @type {Press | null} */
@@ -57,7 +60,13 @@ function down(event) {
   if (event.button !== 0 || !event.isPrimary || !table.board) return;
   const origin = table.root.getBoundingClientRect();
   const start = pointOf(event, origin);
-  press = { id: event.pointerId, origin, start, spot: hit(table.frame, table.board, start) };
+  press = {
+    id: event.pointerId,
+    origin,
+    start,
+    reach: 0,
+    spot: hit(table.frame, table.board, start),
+  };
   table.root.setPointerCapture(event.pointerId);
 }
 
@@ -65,9 +74,9 @@ function down(event) {
 function move(event) {
   if (press?.id !== event.pointerId) return;
   const point = pointOf(event, press.origin);
-  const travelled = Math.hypot(point.x - press.start.x, point.y - press.start.y);
+  press.reach = Math.max(press.reach, Math.hypot(point.x - press.start.x, point.y - press.start.y));
   const slop = event.pointerType === "mouse" ? SLOP.mouse : SLOP.finger;
-  if (!press.drag && travelled > slop) beginDrag(press);
+  if (!press.drag && press.reach > slop) beginDrag(press);
   if (press?.drag) table.carry(press.drag.cards, cornerAt(point, press.drag.grip));
 }
 
@@ -85,24 +94,27 @@ function beginDrag(pressed) {
     pressed.drag = { cards: cardsFrom(board, card), grip };
     table.mark("carried", pressed.drag.cards);
   }
-  lastTap = null;
   session.act((view) => (!pressed.drag || press === pressed) && pickUp(view, card));
 }
 
 /** @param {PointerEvent} event */
 function up(event) {
   if (press?.id !== event.pointerId || !table.board) return;
-  const { drag, spot, origin } = press;
+  const { drag, spot, origin, reach } = press;
   press = null;
   if (!drag) return session.act((view) => tap(view, spot, event.timeStamp));
   const corner = cornerAt(pointOf(event, origin), drag.grip);
   const places = overlapped(table.frame, table.board, corner);
+  const slipped = reach < SLIP && places[0] === spot?.place;
   // While the view is awaited the cards stay where they were dropped, but not for long.
   const hover = setTimeout(letGo, LONGEST_HOVER);
   session.act((view) => {
     clearTimeout(hover);
     try {
-      putDown(view, drag.cards[0], places);
+      if (slipped) {
+        release();
+        tap(view, spot, event.timeStamp);
+      } else putDown(view, drag.cards[0], places);
     } finally {
       letGo();
     }

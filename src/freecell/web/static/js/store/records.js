@@ -64,7 +64,9 @@ const oneOf = (values) => (value) => values.includes(value);
 /** @type {(pattern: RegExp) => Check} */
 const text = (pattern) => (value) => typeof value === "string" && pattern.test(value);
 /** @type {(checks: Record<string, Check>) => Check} */
-const shaped = (checks) => (value) => Object.keys(checks).every((key) => checks[key](value?.[key]));
+const shaped = (checks) => (value) =>
+  Object.keys(checks).every((key) => checks[key](value?.[key])) &&
+  Object.keys(value).length === Object.keys(checks).length;
 
 const flag = oneOf([true, false]);
 const instant = whole(0, LAST_INSTANT);
@@ -196,6 +198,15 @@ export function merge(kept, game) {
  */
 export function amended(game, fields) {
   return { ...game, ...fields, updated: Math.max(Date.now(), game.updated + 1) };
+}
+
+/**
+ * @param {Game} game
+ * @param {Partial<Progress>} fields
+ * @returns {Game} Only just later than `game`, so that it cannot oust a move made in another tab.
+ */
+export function annotated(game, fields) {
+  return { ...game, ...fields, updated: game.updated + 1 };
 }
 
 /**

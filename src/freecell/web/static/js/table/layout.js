@@ -86,7 +86,7 @@ function beside(width, height) {
   const w = Math.floor(Math.min(width / 11.3, height / 6.2));
   const card = { width: w, height: Math.round(1.4 * w) };
   const gap = Math.min((width - 10 * w) / 15, 0.2 * w);
-  const rim = { x: Math.min(1.2 * gap, 0.12 * w), y: 0.08 * w };
+  const rim = { x: Math.min(0.9 * gap, 0.12 * w), y: 0.08 * w };
   const inset = (width - 10 * w - 13 * gap) / 2;
   const top = 0.08 * w;
   const pitch = Math.min((height - card.height - 0.3 * w) / 3, card.height + 0.15 * w);

@@ -1,0 +1,36 @@
+// What the solver makes of a game's start: its verdict, difficulty and par, kept with the game.
+
+import { ask, startOf } from "../api.js";
+import { amendGame } from "../games.js";
+import { attempt } from "../notes.js";
+import { session } from "../session.js";
+
+export function watchAssessment() {
+  let [id, wanted] = ["", new AbortController()];
+  session.viewed.on(() => {
+    if (session.game.id === id) return;
+    wanted.abort();
+    [id, wanted] = [session.game.id, new AbortController()];
+    attempt(() => assess(session.game, wanted.signal));
+  });
+}
+
+/**
+ * @param {import("../store/records.js").Game} game
+ * @param {AbortSignal} signal Aborts when another game is opened.
+ */
+async function assess(game, signal) {
+  let { verdict } = game;
+  if (verdict === null) {
+    // This is never given up, since a streak depends on whether a deal that was left is impossible.
+    const found = await ask("assess", startOf(game));
+    await amendGame(game.id, found);
+    verdict = found.verdict;
+  } else if (verdict === "winnable" && game.deal !== null && !game.difficulty) {
+    const { difficulty } = await ask("assess", startOf(game), signal);
+    await amendGame(game.id, { difficulty });
+  }
+  if (verdict === "winnable" && game.par === null) {
+    await amendGame(game.id, await ask("par", startOf(game), signal));
+  }
+}
