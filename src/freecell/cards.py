@@ -14,7 +14,7 @@ class Card(IntEnum):
     `Card["TH"]` finds one by name, and `str(card)` gives the name back.
     """
 
-    _ignore_ = ("number",)
+    _ignore_ = "number"
 
     rank: int
     """1 for an Ace, up to 13 for a King."""

@@ -211,7 +211,8 @@ class Position:
 
     def _sweep(self) -> tuple[Position, list[tuple[Card, Move]]]:
         """Send home all that can go, safe cards first; keep the unsafe ones only if that wins."""
-        position, sent = self, []
+        position = self
+        sent: list[tuple[Card, Move]] = []
         before_unsafe = None
         while ready := position._ready_for_home():
             safe = [(card, place) for card, place in ready if position.is_safe(card)]

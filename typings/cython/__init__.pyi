@@ -1,7 +1,7 @@
 # How mypy should read Cython's pure-Python mode, since the `cython` module ships no types.
 import builtins
 from collections.abc import Callable
-from typing import Any
+from typing import Any, overload
 
 compiled: bool
 NULL: Any
@@ -11,14 +11,18 @@ type uint = builtins.int
 type longlong = builtins.int
 type ulonglong = builtins.int
 type size_t = builtins.int
-type float = builtins.float
 type bint = bool
 type void = None
 
 # Cython itself checks the fields of structs and the targets of pointers.
 type pointer[T] = Any
 type p_void = Any
-const: Any
+float: Any
+
+class _Const:
+    def __getitem__(self, kind: object) -> _Const: ...
+
+const: _Const
 
 class _Nogil:
     def __call__[F](self, function: F) -> F: ...
@@ -33,7 +37,10 @@ def final[C](cls: C) -> C: ...
 def cfunc[F](function: F) -> F: ...
 def inline[F](function: F) -> F: ...
 def exceptval[F](*, check: bool) -> Callable[[F], F]: ...
-def declare(kind: object, value: object = ..., *, visibility: str = ...) -> Any: ...
+@overload
+def declare(kind: object) -> Any: ...
+@overload
+def declare[T](kind: _Const, value: T) -> T: ...
 def struct(**fields: object) -> Any: ...
 def cast(kind: object, value: object) -> Any: ...
 def address(value: object) -> Any: ...

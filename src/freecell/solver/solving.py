@@ -18,6 +18,7 @@ from freecell.solver.engine import Engine, Network
 from freecell.solver.results import Census, Solution, Verdict
 
 type Effort = Literal["fast", "short", "best"]
+type Packed = tuple[bytes, bytes, int]
 type Cancelled = Callable[[], bool] | None
 
 SOLVER_VERSION = 1
@@ -28,7 +29,7 @@ DEFAULT_MAX_MEMORY = 1 << 30
 
 # Every effort first gets its verdict the same way, then tries to shorten the win with a beam of
 # each width. So a higher effort never gives a longer line.
-_BEAM_WIDTHS: dict[Effort, tuple[int, ...]] = {"fast": (), "short": (150,), "best": (150, 5000)}
+_BEAM_WIDTHS: dict[Effort, tuple[int, ...]] = {"fast": (), "short": (100,), "best": (100, 4000)}
 EFFORTS = tuple(_BEAM_WIDTHS)
 
 WEIGHTS = Path(__file__).with_name("weights")
@@ -38,7 +39,7 @@ _DEALT_PLACES = bytes(card % len(COLUMNS) for card in range(len(DECK)))
 
 
 @cache
-def _network(name: str) -> Network:
+def load_network(name: str) -> Network:
     return Network(zlib.decompress((WEIGHTS / f"{name}.zlib").read_bytes()))
 
 
@@ -46,7 +47,7 @@ def _spell(source: int, target: int, stated: int) -> str:
     return str(Move(_PLACES[source], _PLACES[target], stated or None))
 
 
-def pack(position: Position) -> tuple[bytes, bytes, int]:
+def pack(position: Position) -> Packed:
     """A position as the engine loads it: the cards, the place of each, and the number of cells."""
     laid = [(card, place) for place in position.places for card in position.at(place)]
     laid += [(card, HOME) for card in DECK if position.is_home(card)]
@@ -75,8 +76,8 @@ class Solver:
             raise InputError("a search needs a budget of at least one position and one byte")
         self._widths = _BEAM_WIDTHS[effort]
         self._engine = Engine(
-            _network("quick"),
-            _network("careful"),
+            load_network("quick"),
+            load_network("careful"),
             _spell,
             min(max_positions, sys.maxsize // 2),
             min(max_memory, sys.maxsize),
@@ -84,9 +85,8 @@ class Solver:
         )
 
     def solve(self, position: Position) -> Solution:
-        """Solve a position. The line starts after its autoplay, and is replayed before it is given."""
-        self._engine.load(*pack(position))
-        solution = self._search()
+        """Solve a position. A line starts after its autoplay, and is checked by a replay."""
+        solution = self._search(pack(position))
         if solution.moves is not None and not Game(position, solution.moves).position.won:
             raise RuntimeError(f"the solver's line {solution.line} does not win\n{position}")
         return solution
@@ -95,27 +95,24 @@ class Solver:
         """Solve a numbered deal at full speed, with no replay through the plain rules."""
         check_deal(number)
         check_cells(cells)
-        self._engine.load(shuffle(number), _DEALT_PLACES, cells)
-        return self._search()
+        return self._search((shuffle(number), _DEALT_PLACES, cells))
 
     def explore(self, position: Position) -> Census:
         """Count every position that play can reach."""
-        self._engine.load(*pack(position))
-        positions, most_home, complete = self._engine.explore()
+        positions, most_home, complete = self._engine.explore(pack(position), loose=False)
         return Census(positions, most_home, most_home == len(DECK), complete)
 
     def candidates(self, position: Position) -> list[Move]:
         """The moves that a search would try, the most promising first."""
-        self._engine.load(*pack(position))
-        return [Move.parse(move) for move in self._engine.moves()]
+        return [Move.parse(move) for move in self._engine.moves(pack(position))]
 
-    def _search(self) -> Solution:
-        moves, lost, positions = self._engine.solve(self._widths)
+    def _search(self, packed: Packed) -> Solution:
+        moves, lost, positions = self._engine.solve(packed, self._widths)
         if moves is not None:
             return Solution(Verdict.WINNABLE, positions, " ".join(moves), len(moves))
         if lost:
             return Solution(Verdict.IMPOSSIBLE, positions)
-        guess = next(map(Move.parse, self._engine.moves()), None)
+        guess = next(map(Move.parse, self._engine.moves(packed)), None)
         return Solution(Verdict.UNKNOWN, positions, guess=guess)
 
 

@@ -1,6 +1,7 @@
 """What one search may spend, and when it must stop."""
 
 from collections.abc import Callable
+from typing import Any
 
 import cython
 from cython.cimports.cpython.exc import PyErr_CheckSignals
@@ -10,7 +11,7 @@ from cython.cimports.libc.stdlib import free, realloc
 POLL_EVERY = cython.declare(cython.const[cython.int], 8192)
 SMALLEST_BLOCK = cython.declare(cython.const[cython.int], 4096)
 
-Block = cython.struct(data=cython.p_void, size=cython.size_t)
+Block: Any = cython.struct(data=cython.p_void, size=cython.size_t)
 
 
 @cython.final

@@ -16,10 +16,10 @@ if not cython.compiled:
     from freecell.solver.core.state import (
         FIRST_CELL,
         HOME,
+        LINKED,
         ON_FLOOR,
         State,
         Step,
-        is_linked,
         lay,
         lay_home,
         lift,
@@ -27,6 +27,7 @@ if not cython.compiled:
     )
 
 # No position has more: 4 home, 16 onto cards, 8 into a cell and 52 into an empty column.
+LONG_IDLE = cython.declare(cython.const[cython.int], 15)
 MOST_STEPS = cython.declare(cython.const[cython.int], 80)
 
 
@@ -36,7 +37,17 @@ MOST_STEPS = cython.declare(cython.const[cython.int], 80)
 @cython.exceptval(check=False)
 def run_length(state: cython.pointer[State], card: cython.int) -> cython.int:
     """How many cards move with `card`, which is in the last run of its place."""
-    return rank(card) - rank(state.top[state.spot[card].place]) + 1
+    return rank(card) - rank(state.top[state.place[card]]) + 1
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def room(state: cython.pointer[State]) -> cython.int:
+    """How many cards can move together onto a card."""
+    cards: cython.int = state.free_cells + 1 << state.free_columns
+    return cards
 
 
 @cython.cfunc
@@ -54,25 +65,24 @@ def list_steps(state: cython.pointer[State], steps: cython.pointer[Step]) -> cyt
     target: cython.int
     length: cython.int
     tops: cython.ulonglong = state.exposed & ~state.celled
-    room: cython.int = state.free_cells + 1 << state.free_columns
 
     cards: cython.ulonglong = state.exposed & next_home(state.home)
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        steps[count] = Step(card, state.spot[card].place, HOME, 0)
+        steps[count] = Step(card, state.place[card], HOME, 0)
         count += 1
 
     cards = guests(tops) & (state.exposed | state.carriers)
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        source = state.spot[card].place
-        in_last_run: cython.bint = state.spot[card].level == state.spot[state.top[source]].level
-        if in_last_run and run_length(state, card) <= room:
+        source = state.place[card]
+        in_last_run: cython.bint = state.level[card] == state.level[state.top[source]]
+        if in_last_run and run_length(state, card) <= room(state):
             onto: cython.ulonglong = hosts(bit(card)) & tops
             while onto:
-                steps[count] = Step(card, source, state.spot[lowest(onto)].place, 0)
+                steps[count] = Step(card, source, state.place[lowest(onto)], 0)
                 onto &= onto - 1
                 count += 1
 
@@ -88,14 +98,14 @@ def list_steps(state: cython.pointer[State], steps: cython.pointer[Step]) -> cyt
         while cards:
             card = lowest(cards)
             cards &= cards - 1
-            source = state.spot[card].place
-            in_run: cython.int = is_linked(state, card)
-            for length in range(1, room // 2 + 1):
+            source = state.place[card]
+            in_run: cython.int = state.stands[card] == LINKED
+            for length in range(1, room(state) // 2 + 1):
                 steps[count] = Step(card, source, target, length * in_run)
-                count += state.spot[card].under != ON_FLOOR
-                if not is_linked(state, card):
+                count += state.under[card] != ON_FLOOR
+                if state.stands[card] != LINKED:
                     break
-                card = state.spot[card].under
+                card = state.under[card]
     return count
 
 
@@ -106,6 +116,7 @@ def make_step(state: cython.pointer[State], step: Step) -> cython.void:
     """Play a listed move, and then the cards that go home by themselves."""
     run = cython.declare(uint8_t[13])
     length: cython.int = 0
+    state.idle += state.idle < LONG_IDLE
     while state.top[step.source] != step.card:
         run[length] = lift(state, step.source)
         length += 1
@@ -117,6 +128,8 @@ def make_step(state: cython.pointer[State], step: Step) -> cython.void:
     while length:
         length -= 1
         lay(state, run[length], step.target)
+    state.idle *= state.blockers >= state.fewest_blockers
+    state.fewest_blockers = min(state.blockers, state.fewest_blockers)
     state.last = step
     state.depth += 1
     if state.exposed & next_home(state.home):
@@ -134,7 +147,7 @@ def autoplay(state: cython.pointer[State]) -> cython.void:
         ready &= allowed | safe_cards(state.home)
         if not ready:
             return
-        lay_home(state, lift(state, state.spot[lowest(ready)].place))
+        lay_home(state, lift(state, state.place[lowest(ready)]))
 
 
 @cython.cfunc
@@ -149,7 +162,7 @@ def can_finish(state: cython.pointer[State]) -> cython.bint:
     while ready:
         card: cython.int = lowest(ready)
         home |= bit(card)
-        uncovered |= bit(state.spot[card].under)
+        uncovered |= bit(state.under[card])
         ready = uncovered & next_home(home)
     return home == ALL_CARDS
 
@@ -159,4 +172,5 @@ def can_finish(state: cython.pointer[State]) -> cython.bint:
 @cython.nogil
 @cython.exceptval(check=False)
 def is_won(state: cython.pointer[State]) -> cython.bint:
-    return state.home == ALL_CARDS
+    home: cython.ulonglong = state.home
+    return home == ALL_CARDS

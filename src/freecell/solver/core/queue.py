@@ -1,5 +1,7 @@
 """A bucket queue: lowest priority first, and last in, first out among equals."""
 
+from typing import Any
+
 import cython
 from cython.cimports.libc.stdint import uint32_t
 from cython.cimports.libc.string import memset
@@ -11,10 +13,10 @@ if not cython.compiled:
 PRIORITIES = cython.declare(cython.const[cython.int], 4096)
 
 # A move waiting to be tried from the position numbered `node`. `next` counts from 1.
-Item = cython.struct(next=uint32_t, node=uint32_t, step=Step)
+Item: Any = cython.struct(next=uint32_t, node=uint32_t, step=Step)
 
 # Only the buckets from `lowest` to `highest` can hold anything.
-Queue = cython.struct(
+Queue: Any = cython.struct(
     items=Block, count=uint32_t, lowest=cython.int, highest=cython.int, heads=uint32_t[4096]
 )
 

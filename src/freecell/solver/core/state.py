@@ -1,5 +1,7 @@
 """The packed position that every search shares, and the two steps that change it."""
 
+from typing import Any
+
 import cython
 from cython.cimports.libc.stdint import uint8_t, uint16_t, uint32_t, uint64_t
 from cython.cimports.libc.string import memset
@@ -16,27 +18,40 @@ AT_HOME = cython.declare(cython.const[cython.int], 54)
 FIRST_CELL = cython.declare(cython.const[cython.int], 8)
 HOME = cython.declare(cython.const[cython.int], 16)
 
-# Where one card is. `level` counts the runs of its column up to its own. `low` is the lowest card
-# beneath it.
-Spot = cython.struct(under=uint8_t, place=uint8_t, level=uint8_t, low=uint8_t)
+# How a card stands on what is beneath it.
+LINKED = cython.declare(cython.const[cython.int], 0)  # continues a run
+GROUNDED = cython.declare(
+    cython.const[cython.int], 1
+)  # on the floor or in a cell; one more on a card
+BLOCKING = cython.declare(
+    cython.const[cython.int], 3
+)  # heads a run over a lower rank; one more if that is over two ranks lower
 
 # `card` heads the run that moves. `stated` is the length that notation adds to the move, or 0.
-Step = cython.struct(card=uint8_t, source=uint8_t, target=uint8_t, stated=uint8_t)
+Step: Any = cython.struct(card=uint8_t, source=uint8_t, target=uint8_t, stated=uint8_t)
 
-Key = cython.struct(low=uint64_t, high=uint64_t)
+Key: Any = cython.struct(low=uint64_t, high=uint64_t)
 
-State = cython.struct(
+State: Any = cython.struct(
     key=Key,
     home=uint64_t,
     exposed=uint64_t,  # last in a column, or in a cell
     celled=uint64_t,
     carriers=uint64_t,  # cards whose run goes on past them
-    spot=Spot[55],
+    loose=uint64_t,  # twins that are not told apart: see `twins.py`
+    under=uint8_t[56],  # by card, as are the next four
+    place=uint8_t[64],
+    level=uint8_t[64],  # the runs of its column, up to its own
+    low=uint8_t[56],  # the lowest card beneath it
+    stands=uint8_t[64],
     top=uint8_t[17],  # by place: its last card, or what a card would lie on there
     founded=uint8_t[4],  # by suit: cards home
     free_cells=uint8_t,
     free_columns=uint8_t,
-    blockers=uint8_t,  # runs that lie over a card of lower rank
+    blockers=uint8_t,  # cards that stand BLOCKING
+    fewest_blockers=uint8_t,  # on the way here
+    idle=uint8_t,  # moves since that fell, or a card went home
+    cheats=uint8_t,  # hops made without the room for them
     empty=uint16_t,  # a bit for each empty column and cell
     depth=uint16_t,  # moves from the start, and
     entry=uint32_t,  # where the table keeps them
@@ -53,7 +68,11 @@ PAIR_KEYS = cython.declare(Key[52][55])
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def toggle(key: cython.pointer[Key], card: cython.int, under: cython.int) -> cython.void:
+def toggle(
+    state: cython.pointer[State], key: cython.pointer[Key], card: cython.int, under: cython.int
+) -> cython.void:
+    if state.loose and has(guests(state.loose & bit(under)), card):
+        under = min(under, twin(under))
     key.low ^= PAIR_KEYS[under][card].low
     key.high ^= PAIR_KEYS[under][card].high
 
@@ -71,18 +90,9 @@ def rank(card: cython.int) -> cython.int:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def is_linked(state: cython.pointer[State], card: cython.int) -> cython.int:
-    """Whether `card` continues the run of the card that it lies on."""
-    return state.spot[card].level == state.spot[state.spot[card].under].level
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def is_blocker(state: cython.pointer[State], card: cython.int) -> cython.int:
-    """Whether `card` heads a run and lies over a card of lower rank."""
-    return (rank(state.spot[card].low) < rank(card)) & (1 - is_linked(state, card))
+def twin(card: cython.int) -> cython.int:
+    """The other card of the same rank and colour."""
+    return card ^ 3
 
 
 @cython.cfunc
@@ -92,8 +102,8 @@ def is_blocker(state: cython.pointer[State], card: cython.int) -> cython.int:
 def lift(state: cython.pointer[State], place: cython.int) -> cython.int:
     """Take the last card off a column or cell, and return it."""
     card: cython.int = state.top[place]
-    under: cython.int = state.spot[card].under
-    state.blockers -= is_blocker(state, card)
+    under: cython.int = state.under[card]
+    state.blockers -= state.stands[card] >= BLOCKING
     state.top[place] = under
     state.exposed = (state.exposed ^ bit(card) ^ bit(under)) & ALL_CARDS
     state.celled &= ~bit(card)
@@ -101,7 +111,7 @@ def lift(state: cython.pointer[State], place: cython.int) -> cython.int:
     state.free_columns += under == ON_FLOOR
     state.free_cells += under == IN_CELL
     state.empty |= (under >= ON_FLOOR) << place
-    toggle(cython.address(state.key), card, under)
+    toggle(state, cython.address(state.key), card, under)
     return card
 
 
@@ -113,9 +123,15 @@ def lay(state: cython.pointer[State], card: cython.int, place: cython.int) -> cy
     """Put a card on a column or into a cell."""
     under: cython.int = state.top[place]
     linked: cython.ulonglong = has(guests(bit(under)), card)
-    low: cython.int = min(under, state.spot[under].low)
-    state.spot[card] = Spot(under, place, state.spot[under].level + 1 - linked, low)
-    state.blockers += (rank(low) < rank(card)) & (1 - linked)
+    low: cython.int = min(under, state.low[under])
+    over: cython.int = rank(card) - rank(low)
+    stands: cython.int = (GROUNDED + (under < ON_FLOOR) + (over > 0) + (over > 2)) * (1 - linked)
+    state.under[card] = under
+    state.place[card] = place
+    state.level[card] = state.level[under] + 1 - linked
+    state.low[card] = low
+    state.stands[card] = stands
+    state.blockers += stands >= BLOCKING
     state.top[place] = card
     state.exposed = state.exposed & ~bit(under) | bit(card)
     state.celled |= bit(card) * (under == IN_CELL)
@@ -123,7 +139,7 @@ def lay(state: cython.pointer[State], card: cython.int, place: cython.int) -> cy
     state.free_columns -= under == ON_FLOOR
     state.free_cells -= under == IN_CELL
     state.empty &= ~(1 << place)
-    toggle(cython.address(state.key), card, under)
+    toggle(state, cython.address(state.key), card, under)
 
 
 @cython.cfunc
@@ -131,10 +147,11 @@ def lay(state: cython.pointer[State], card: cython.int, place: cython.int) -> cy
 @cython.nogil
 @cython.exceptval(check=False)
 def lay_home(state: cython.pointer[State], card: cython.int) -> cython.void:
-    state.spot[card] = Spot(AT_HOME, HOME, 0, AT_HOME)
+    state.place[card] = HOME
     state.home |= bit(card)
     state.founded[card & 3] += 1
-    toggle(cython.address(state.key), card, AT_HOME)
+    state.idle = 0
+    toggle(state, cython.address(state.key), card, AT_HOME)
 
 
 @cython.cfunc
@@ -143,15 +160,17 @@ def lay_home(state: cython.pointer[State], card: cython.int) -> cython.void:
 def clear_state(state: cython.pointer[State], cells: cython.int) -> cython.void:
     """A table with `cells` free cells and no cards yet."""
     place: cython.int
-    under: cython.int
+    card: cython.int
     memset(state, 0, cython.sizeof(State))
     for place in range(HOME):
         state.top[place] = ON_FLOOR if place < FIRST_CELL else IN_CELL
     state.top[HOME] = AT_HOME
-    for under in range(ON_FLOOR, AT_HOME + 1):
-        state.spot[under] = Spot(AT_HOME, HOME, 0, under)
+    for card in range(ON_FLOOR, AT_HOME + 1):
+        state.under[card] = state.low[card] = AT_HOME
+    memset(state.place, HOME, cython.sizeof(state.place))
     state.free_columns = FIRST_CELL
     state.free_cells = cells
+    state.fewest_blockers = 52
     state.empty = (1 << FIRST_CELL + cells) - 1
     state.last = Step(AT_HOME, HOME, HOME, 0)
 

@@ -9,7 +9,7 @@ if not cython.compiled:
     from freecell.solver.core.budget import Budget
     from freecell.solver.core.dive import dive
     from freecell.solver.core.masks import ALL_CARDS, bit
-    from freecell.solver.core.moves import autoplay, is_won, list_steps
+    from freecell.solver.core.moves import autoplay, is_won
     from freecell.solver.core.network import Network
     from freecell.solver.core.proof import Proof
     from freecell.solver.core.queue import Item, pop
@@ -24,13 +24,19 @@ if not cython.compiled:
         steps_of,
     )
 
-DIVE_PATIENCE = cython.declare(cython.const[cython.int], 300)
-DIVE_MOVE_COST = cython.declare(cython.const[cython.int], 2)
-LONGEST_BEAM = cython.declare(cython.const[cython.int], 120)
-FIRST_WIDTH = cython.declare(cython.const[cython.int], 8)
-FIRST_PROOF = cython.declare(cython.const[cython.int], 4000)
+# A dive that is not over soon is usually stuck in a corner. The next one starts again with a
+# higher cost for each move made, which makes it broader.
+DIVE_MOVE_COST = cython.declare(cython.const[cython.int], 4)
+DIVE_PATIENCE = cython.declare(cython.const[cython.int], 130)
+DIVES = cython.declare(cython.const[cython.int], 3)
+
+# Then beams and the proof take turns, both growing, with most of the time going to the proof.
+FIRST_WIDTH = cython.declare(cython.const[cython.int], 12)
+FIRST_PROOF = cython.declare(cython.const[cython.int], 2000)
+LONGEST_BEAM = cython.declare(cython.const[cython.int], 100)
+
 # Memory above this goes back to the system after a search.
-KEPT_MEMORY = cython.declare(cython.const[cython.int], 16 << 20)
+KEPT_MEMORY = cython.declare(cython.const[cython.int], 24 << 20)
 
 
 @cython.final
@@ -45,8 +51,9 @@ class Engine:
     careful: Network
     start: State
     line: Line
-    spell: object
-    spelled: list[str | None]
+    busy: cython.bint
+    spell: Callable[[int, int, int], str]
+    spelled: list[str]
 
     def __init__(
         self,
@@ -64,7 +71,7 @@ class Engine:
         self.quick = quick
         self.careful = careful
         self.spell = spell
-        self.spelled = [None] * (16 * 17 * 14)
+        self.spelled = [""] * (16 * 17 * 14)
 
     def __del__(self) -> None:
         self.release()
@@ -80,6 +87,8 @@ class Engine:
     def load(self, cards: bytes, places: bytes, cells: cython.int) -> None:
         """Start from the position where `cards` are put, in order, on their `places`."""
         state: cython.pointer[State] = cython.address(self.start)
+        if self.busy:
+            raise RuntimeError("a solver runs one search at a time; give each thread its own")
         if not (len(cards) == len(places) == 52 and 0 <= cells <= HOME - FIRST_CELL):
             raise ValueError("a position has 52 cards and at most 8 cells")
         clear_state(state, cells)
@@ -97,8 +106,11 @@ class Engine:
             else:
                 raise ValueError(f"card {card} cannot lie on place {place}")
         autoplay(state)
+        self.budget.restart()
 
-    def solve(self, widths: tuple[int, ...]) -> tuple[list[str] | None, bool, int]:
+    def solve(
+        self, position: tuple[bytes, bytes, int], widths: tuple[int, ...]
+    ) -> tuple[list[str] | None, bool, int]:
         """Decide the position, then shorten a win with a beam of each width.
 
         Returns the moves of a win or None, whether the position is proved lost, and the count of
@@ -106,49 +118,62 @@ class Engine:
         """
         outcome: cython.int
         width: cython.uint
+        self.begin(position)
         with cython.nogil:
             outcome = self.decide()
         if outcome == WON:
             for width in widths:
                 with cython.nogil:
                     self.shorten(width)
-        steps = steps_of(cython.address(self.line))
-        moves = [self.text(steps[i]) for i in range(self.line.length)] if outcome == WON else None
-        self.finish()
-        return moves, outcome == EXHAUSTED, self.budget.positions
+        try:
+            steps = steps_of(cython.address(self.line))
+            moves = [self.text(steps[index]) for index in range(self.line.length)]
+            return moves if outcome == WON else None, outcome == EXHAUSTED, self.budget.positions
+        finally:
+            self.finish()
 
-    def explore(self) -> tuple[int, int, bool]:
+    def explore(
+        self, position: tuple[bytes, bytes, int], loose: cython.ulonglong
+    ) -> tuple[int, int, bool]:
         """Count the reachable positions. Also returns the most cards home, and if that is all."""
         outcome: cython.int = STOPPED
+        self.begin(position)
         with cython.nogil:
-            self.budget.restart()
-            if self.proof.begin(cython.address(self.start)):
+            if self.proof.begin(cython.address(self.start), loose):
                 outcome = self.proof.resume(self.budget.max_positions + 1, False)
         self.finish()
         return self.budget.positions, self.proof.most_home, outcome == EXHAUSTED
 
-    def moves(self) -> list[str]:
+    def moves(self, position: tuple[bytes, bytes, int]) -> list[str]:
         """The moves that the searches try, the most promising first."""
         item = cython.declare(Item)
         moves = []
-        self.budget.restart()
-        if self.space.begin(cython.address(self.start)) and self.careful.offer_steps(
-            self.space, 0, 0
-        ):
-            while pop(cython.address(self.space.queue), cython.address(item)):
-                moves.append(self.text(item.step))
-        return moves
+        self.begin(position)
+        try:
+            start: cython.pointer[State] = cython.address(self.start)
+            if self.space.begin(start) and self.careful.offer_steps(self.space, 0, 0):
+                while pop(cython.address(self.space.queue), cython.address(item)):
+                    moves.append(self.text(item.step))
+            return moves
+        finally:
+            self.finish()
+
+    @cython.cfunc
+    def begin(self, position: tuple[bytes, bytes, int]) -> cython.void:
+        self.load(*position)
+        self.busy = True
 
     @cython.cfunc
     def finish(self) -> cython.void:
+        self.busy = False
         if self.budget.memory > min(KEPT_MEMORY, self.budget.max_memory // 4):
             self.release()
         self.budget.raise_error()
 
     @cython.cfunc
-    def text(self, step: Step) -> object:
+    def text(self, step: Step) -> str:
         code: cython.int = (step.stated * 17 + step.target) * 16 + step.source
-        if self.spelled[code] is None:
+        if not self.spelled[code]:
             self.spelled[code] = self.spell(step.source, step.target, step.stated)
         return self.spelled[code]
 
@@ -158,23 +183,30 @@ class Engine:
     def decide(self) -> cython.int:
         """Find some win, into `line`, or prove that there is none."""
         start: cython.pointer[State] = cython.address(self.start)
-        self.budget.restart()
         self.line.length = 0
         if is_won(start):
             return WON
-        outcome: cython.int = dive(self.space, self.quick, start, DIVE_PATIENCE, DIVE_MOVE_COST)
-        if outcome == GAVE_UP and not self.proof.begin(start):
+        outcome: cython.int = GAVE_UP
+        attempt: cython.int = 0
+        while outcome == GAVE_UP and attempt < DIVES:
+            patience: cython.uint = DIVE_PATIENCE * (1 + attempt * (attempt + 1))
+            outcome = dive(self.space, self.quick, start, patience, DIVE_MOVE_COST + 5 * attempt)
+            attempt += 1
+        if outcome == GAVE_UP and not self.proof.begin(start, ALL_CARDS):
             return STOPPED
         width: cython.uint = FIRST_WIDTH
         until: cython.longlong = FIRST_PROOF
         while outcome == GAVE_UP:
             outcome = beam(self.space, self.careful, start, width, LONGEST_BEAM, cython.NULL)
             if outcome != WON:
-                outcome = self.proof.resume(until, True)
+                outcome = self.proof.search(
+                    self.budget.positions + until, cython.address(self.line)
+                )
                 if outcome == WON:
-                    return WON if self.proof.space.trace(cython.address(self.line)) else STOPPED
+                    self.shorten(FIRST_WIDTH)  # the proof's own wins wander
+                    return WON
             width *= 4
-            until *= 8
+            until *= 4
         if outcome == WON and not self.space.trace(cython.address(self.line)):
             return STOPPED
         return outcome

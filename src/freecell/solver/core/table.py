@@ -1,5 +1,7 @@
 """The positions that a search has seen, and the move that first reached each."""
 
+from typing import Any
+
 import cython
 from cython.cimports.libc.stdint import uint32_t, uint64_t
 from cython.cimports.libc.string import memset
@@ -10,14 +12,14 @@ if not cython.compiled:
 
 FIRST_SLOTS = cython.declare(cython.const[cython.int], 512)
 
-Entry = cython.struct(key=Key, parent=uint32_t, step=Step)
+Entry: Any = cython.struct(key=Key, parent=uint32_t, step=Step)
 
 # `entry` counts from 1, so that 0 is an empty slot. `tag` is part of the key, and spares most
 # looks at the entries of other positions.
-Slot = cython.struct(entry=uint32_t, tag=uint32_t)
+Slot: Any = cython.struct(entry=uint32_t, tag=uint32_t)
 
 # Entries are numbered in the order of arrival. An open-addressed index finds them by key.
-Table = cython.struct(entries=Block, slots=Block, count=uint32_t, mask=uint32_t)
+Table: Any = cython.struct(entries=Block, slots=Block, count=uint32_t, mask=uint32_t)
 
 
 @cython.cfunc
@@ -65,7 +67,8 @@ def record(
 @cython.exceptval(check=False)
 def make_room(table: cython.pointer[Table], budget: Budget) -> cython.bint:
     """Make sure that one more position fits, with the index at most half full."""
-    if not budget.reserve(cython.address(table.entries), (table.count + 1) * cython.sizeof(Entry)):
+    size: cython.size_t = (table.count + 1) * cython.sizeof(Entry)
+    if not budget.reserve(cython.address(table.entries), size):
         return False
     return table.count < table.mask // 2 or reindex(table, budget)
 

@@ -1,5 +1,7 @@
 """The memory of one search, and the step from a position to a new one that all searches take."""
 
+from typing import Any
+
 import cython
 
 if not cython.compiled:
@@ -27,7 +29,7 @@ EXHAUSTED = cython.declare(
 )  # every reachable position was tried, and none is a win
 GAVE_UP = cython.declare(cython.const[cython.int], 5)
 
-Line = cython.struct(steps=Block, length=cython.int)
+Line: Any = cython.struct(steps=Block, length=cython.int)
 
 
 @cython.cfunc
@@ -112,8 +114,8 @@ class Workspace:
         # Most repeats are known by the key alone, before any copying. The table holds only
         # positions where autoplay has run, so if this key is there, no card follows the move.
         key: Key = parent.key
-        toggle(cython.address(key), step.card, parent.spot[step.card].under)
-        toggle(cython.address(key), step.card, parent.top[step.target])
+        toggle(parent, cython.address(key), step.card, parent.under[step.card])
+        toggle(parent, cython.address(key), step.card, parent.top[step.target])
         slot: cython.pointer[Slot] = find_slot(table, key)
         if slot.entry:
             return SEEN
