@@ -1,0 +1,1 @@
+"""Makes the solver's weights. Run `python -m training`."""

@@ -1,0 +1,4 @@
+include "../src/freecell/solver/engine.pyx"
+include "lessons.py"
+include "gradient.py"
+include "ranking.py"
