@@ -17,6 +17,7 @@ type Cards = tuple[Card, ...]
 
 _COLUMN = {place: index for index, place in enumerate(COLUMNS)}
 _CELL = {place: index for index, place in enumerate(CELLS)}
+_HOMEWARD = {place: Move(place, HOME) for place in COLUMNS + CELLS}
 
 
 def check_cells(cells: int) -> None:
@@ -210,26 +211,41 @@ class Position:
         return self._sweep()[1]
 
     def _sweep(self) -> tuple[Position, list[tuple[Card, Move]]]:
-        """Send home all that can go, safe cards first; keep the unsafe ones only if that wins."""
         position = self
         sent: list[tuple[Card, Move]] = []
-        before_unsafe = None
+        finishing = False
         while ready := position._ready_for_home():
-            safe = [(card, place) for card, place in ready if position.is_safe(card)]
-            if not safe and before_unsafe is None:
-                before_unsafe = position, sent.copy()
+            safe = [each for each in ready if position.is_safe(each[0])]
+            if not safe and not (finishing := finishing or position._can_finish()):
+                break
             card, place = min(safe or ready)
             position = position._carry((card,), place, HOME)
-            sent.append((card, Move(place, HOME)))
-        return (position, sent) if before_unsafe is None or position.won else before_unsafe
+            sent.append((card, _HOMEWARD[place]))
+        return position, sent
 
     def _ready_for_home(self) -> list[tuple[Card, str]]:
-        exposed = [column[-1] if column else None for column in self.columns]
-        return [
-            (card, place)
-            for card, place in zip((*exposed, *self.cells), COLUMNS + CELLS, strict=False)
-            if card is not None and self.can_go_home(card)
-        ]
+        home = self.foundations
+        ready = []
+        for place, column in zip(COLUMNS, self.columns, strict=True):
+            if column and column[-1].rank == home[column[-1].suit] + 1:
+                ready.append((column[-1], place))
+        for place, card in zip(CELLS, self.cells, strict=False):
+            if card is not None and card.rank == home[card.suit] + 1:
+                ready.append((card, place))
+        return ready
+
+    def _can_finish(self) -> bool:
+        """Whether all the cards can go home in turn, safe or not."""
+        home = list(self.foundations)
+        piles = [*map(list, self.columns), *([card] for card in self.cells if card is not None)]
+        moved = True
+        while moved:
+            moved = False
+            for pile in piles:
+                while pile and pile[-1].rank == home[pile[-1].suit] + 1:
+                    home[pile.pop().suit] += 1
+                    moved = True
+        return not any(piles)
 
     def __str__(self) -> str:
         columns = [" ".join(map(str, column)) for column in self.columns]
