@@ -196,10 +196,10 @@ class Player:
         return self
 
     def bring(self, content):
-        """Imports a file, and returns what the settings dialog says of it."""
+        """Imports bytes or a path, and returns what the settings dialog says."""
         dialog = self.menu("Settings")
         file = {"name": "games.json", "mimeType": "application/json", "buffer": content}
-        dialog.locator("[type=file]").set_input_files(file)
+        dialog.locator("[type=file]").set_input_files(file if type(content) is bytes else content)
         message = dialog.locator("[role=alert]:not(:empty)").inner_text()
         self.press("Escape")
         return message

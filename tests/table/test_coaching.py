@@ -175,7 +175,7 @@ def test_a_shared_win_becomes_a_score_to_beat_that_can_be_watched(sit):
     assert sender.address + RACE in text.split()
 
     receiver = sit(RACE)
-    receiver.reads("par", "To beat 39").reads("rival-time", "To beat 1:35").shows(deal(1))
+    receiver.reads("par", "Beat 39").reads("rival-time", "Beat 1:35").shows(deal(1))
     receiver.reload().play(played(""), WIN)
     expect(receiver.dialog("You won!")).to_contain_text("You matched their 39 moves in 1:35")
     expect(receiver.click("Watch their game").dialog("Their game")).to_contain_text("Move 2:")

@@ -84,7 +84,7 @@ def test_nothing_leaves_a_foundation_and_no_run_goes_onto_one(visit):
         lambda: player.drag("2H", "3C"),
         lambda: player.tap("2H", "a").press("Escape"),
         lambda: player.double_click("2H"),
-        lambda: player.focus("hH").press("Enter", "5", "Escape"),
+        lambda: player.focus("hH").press("Enter", "4", "Escape"),
         lambda: player.focus("hH").press("c"),
     ]
     for attempt in tries:

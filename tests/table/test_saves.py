@@ -191,17 +191,19 @@ def test_an_export_carries_everything_to_another_device_and_counts_once(visit):
     assert new.saved("settings")["hideClock"]
 
 
-def test_a_bad_import_names_the_cause_and_changes_nothing(visit):
+def test_a_bad_import_names_the_cause_and_changes_nothing(visit, tmp_path):
     player, good = visit().press("1", "c").wait(), export_of([won(5), lost(6)])
     files = {
         "not a FreeCell export": "hello",
         "damaged (not JSON)": good[:-20],
         "newer version": good.replace('"version": 1', '"version": 2', 1),
         "damaged (difficulty)": export_of([won(5), lost(6, difficulty="<img src=x>")]),
-        "over 32 MB": good + " " * 2**25,
     }
     for cause, content in files.items():
         assert cause in player.bring(content.encode())
+    huge = tmp_path / "huge.json"
+    huge.write_text(good + " " * 2**25)
+    assert "over 32 MB" in player.bring(huge)
     assert player.statistics()["Played"] == "1"
 
 

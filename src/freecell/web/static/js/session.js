@@ -28,6 +28,8 @@ class Session {
   board = null;
   /** @type {View | null} Null while the package is being asked. */
   view = null;
+  /** @type {Change} How the position came about. */
+  change = { kind: "open" };
 
   /** @type {Topic<Change>} The position is another one. */
   moved = new Topic();
@@ -244,6 +246,7 @@ class Session {
     this.#position = new AbortController();
     this.view = null;
     this.#leap = 0;
+    this.change = change;
     this.moved.emit(change);
     this.changed.emit();
   }

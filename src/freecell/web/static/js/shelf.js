@@ -32,9 +32,9 @@ function draw() {
   write("deal-facts", capital(facts.filter(Boolean).join(" · ")));
   write("moves", String(lengthOf(game.moves)));
   const par = game.par === null ? "" : `Par ${game.par}`;
-  write("par", game.rival ? `To beat ${lengthOf(game.rival.moves)}` : par);
+  write("par", game.rival ? `Beat ${lengthOf(game.rival.moves)}` : par);
   write("time", clockText(session.time));
-  write("rival-time", game.rival ? `To beat ${clockText(game.rival.time)}` : "");
+  write("rival-time", game.rival ? `Beat ${clockText(game.rival.time)}` : "");
   document.title = `FreeCell · ${dealName(game)}`;
 }
 

@@ -8,7 +8,7 @@ import { session } from "../session.js";
 import { findPlay } from "../view.js";
 import { counted } from "../words.js";
 import { demonstrate, stopDemonstration } from "./demonstration.js";
-import { showLost } from "./outlook.js";
+import { learn, showLost } from "./outlook.js";
 
 /**
  * @typedef {object} Hint
@@ -65,6 +65,7 @@ function withHint(use) {
     /** @type {Hint} */
     const hint = await patiently("Looking for a win…", asked);
     clearHint();
+    learn(hint.verdict);
     if (hint.verdict === "impossible") return showLost();
     if (hint.move) session.amend({ hinted: true, plan: hint.plan.join(" ") });
     use(hint, view);

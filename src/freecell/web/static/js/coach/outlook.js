@@ -7,6 +7,8 @@ import { changeSettings, settings, settingsChanged } from "../store/settings.js"
 import { lengthOf } from "../store/statistics.js";
 import { counted } from "../words.js";
 
+/** @typedef {import("../store/records.js").Verdict} Verdict */
+
 /** Most verdicts come sooner than this, and then the indicator does not blink. */
 const PATIENCE = 120;
 const LABELS = {
@@ -19,57 +21,53 @@ const LABELS = {
 };
 
 const wayBack = [button("Back to winnable", backToWinnable, { class: "button primary" })];
+/** @type {Verdict | null} Of the position on the table. */
+let known = null;
 let timer = 0;
-let lostIsShown = false;
 
 export function watchOutlook() {
-  byId("outlook").addEventListener("click", () =>
-    changeSettings({ indicator: !settings.indicator }),
-  );
-  settingsChanged.on(check);
+  const toggle = () => changeSettings({ indicator: !settings.indicator });
+  byId("outlook").addEventListener("click", toggle);
+  settingsChanged.on(() => {
+    byId("outlook").ariaPressed = String(settings.indicator);
+    draw();
+    check();
+  });
   session.moved.on(({ kind }) => {
-    // A lost game stays lost, so the note need not come and go with every move.
-    if (kind !== "play" || !settings.indicator) clearLost();
+    if (kind !== "play" || known !== "impossible") known = null; // No move mends a lost game.
     clearTimeout(timer);
-    if (settings.indicator) timer = setTimeout(indicate, PATIENCE, "checking");
+    if (known || kind === "open" || !settings.indicator) draw();
+    else timer = setTimeout(draw, PATIENCE);
   });
   session.viewed.on(check);
 }
 
 function check() {
-  byId("outlook").ariaPressed = String(settings.indicator);
-  if (!settings.indicator || session.won) {
-    clearLost();
-    return indicate(settings.indicator ? "won" : "off");
+  if (session.won) draw();
+  else if (settings.indicator && session.view && !known) {
+    attempt(async () => learn((await session.ask("verdict")).verdict));
   }
-  if (byId("outlook").dataset.outlook === "off") indicate("checking");
-  if (!session.view) return;
-  attempt(async () => {
-    const { verdict } = await session.ask("verdict");
-    if (!settings.indicator) return;
-    const stillLost = verdict === "unknown" && lostIsShown;
-    indicate(stillLost ? "impossible" : verdict);
-    if (verdict === "impossible") showLost();
-  });
 }
 
-/** @param {keyof typeof LABELS} state */
-function indicate(state) {
+/** @param {Verdict} verdict What a search has made of the position on the table. */
+export function learn(verdict) {
+  if (verdict !== "unknown" || !known) known = verdict;
+  draw();
+}
+
+function draw() {
   clearTimeout(timer);
+  const state = settings.indicator ? (session.won ? "won" : (known ?? "checking")) : "off";
   byId("outlook").dataset.outlook = state;
   byId("outlook-text").textContent = LABELS[state];
+  if (state === "impossible") showLost();
+  else clearNote("lost");
 }
 
 export function showLost() {
-  lostIsShown = true;
   const { verdict, moves } = session.game;
   if (verdict === "impossible" || !moves) showNote("lost", "This deal cannot be won");
   else showNote("lost", "No win is left", { actions: wayBack });
-}
-
-function clearLost() {
-  lostIsShown = false;
-  clearNote("lost");
 }
 
 export function backToWinnable() {

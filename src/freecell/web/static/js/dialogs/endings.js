@@ -26,16 +26,12 @@ const APPLAUSE = 900;
 let refresh;
 
 export function watchEndings() {
-  let played = false;
   const look = () => {
-    const { view, won, signal } = session;
-    if (won) attempt(() => celebrate(played, signal));
+    const { view, won, signal, change } = session;
+    if (won) attempt(() => celebrate(change.kind === "play", signal));
     else if (view?.status === "stuck") attempt(() => getStuck(signal));
   };
-  session.moved.on(({ kind }) => {
-    played = kind === "play";
-    clearNote("ending");
-  });
+  session.moved.on(() => clearNote("ending"));
   session.viewed.on(look);
   session.changed.on(() => refresh?.());
   if (session.view) look();

@@ -7,6 +7,8 @@ import { merge, readGame } from "./records.js";
 
 /** @typedef {import("./records.js").Game} Game */
 
+const BATCH = 500;
+
 /** @type {Topic<Game>} Another tab has saved this game. */
 export const savedElsewhere = new Topic();
 
@@ -26,18 +28,27 @@ let database;
 let loading;
 
 export async function allGames() {
-  loading ??= transact("readonly", (store) => {
-    const request = store.getAll();
-    request.onsuccess = () => {
-      for (const record of request.result) {
-        const game = readable(record);
-        if (game) remember(game);
-        else unreadable.push(record);
-      }
-    };
-  });
+  loading ??= transact("readonly", readFrom);
   await loading;
   return [...games.values()];
+}
+
+/**
+ * Reads a few records at a time, so that a long history never holds up a frame.
+ * @param {IDBObjectStore} store
+ * @param {IDBKeyRange} [range]
+ */
+function readFrom(store, range) {
+  const request = store.getAll(range, BATCH);
+  request.onsuccess = () => {
+    const records = request.result;
+    if (records.length === BATCH) readFrom(store, IDBKeyRange.lowerBound(records.at(-1).id, true));
+    for (const record of records) {
+      const game = readable(record);
+      if (game) remember(game);
+      else unreadable.push(record);
+    }
+  };
 }
 
 /** @param {string} id */
