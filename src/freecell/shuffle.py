@@ -13,9 +13,9 @@ def shuffle(number: cython.ulonglong) -> bytes:
     draw: cython.uint
     for index in range(52):
         deck[index] = index
-    seed: cython.ulonglong = number
+    seed: cython.uint = cython.cast(cython.uint, number)  # arithmetic on it wraps at 2^32
     for left in range(52, 0, -1):
-        seed = (214013 * seed + 2531011) % 2**32
+        seed = 214013 * seed + 2531011
         draw = seed >> 16
         if number >> 32:
             draw += 1

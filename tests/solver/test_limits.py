@@ -16,6 +16,14 @@ def test_a_search_cut_short_says_unknown_and_guesses_a_legal_move(effort, budget
     assert solution.guess in set(deal(11982).moves())
 
 
+def test_a_budget_of_four_times_the_reachable_positions_always_decides():
+    for number in range(1, 200):
+        census = explore(deal(number, 1), max_positions=30_000)
+        if census.complete:
+            budget = max(4 * census.positions, 2000)
+            assert solve(deal(number, 1), max_positions=budget).verdict != Verdict.UNKNOWN
+
+
 def test_a_search_out_of_memory_says_unknown():
     for size in [1, 300, 5_000, *range(20_000, 500_000, 37_000)]:
         assert solve(deal(11982), max_memory=size).verdict == Verdict.UNKNOWN

@@ -24,7 +24,8 @@ type Cancelled = Callable[[], bool] | None
 SOLVER_VERSION = 1
 """Goes up whenever a search could give another line or count of positions."""
 
-DEFAULT_MAX_POSITIONS = 10_000_000
+DEFAULT_MAX_POSITIONS = 20_000_000
+"""Enough for any position from which play reaches a quarter as many."""
 DEFAULT_MAX_MEMORY = 1 << 30
 
 # Every effort first gets its verdict the same way, then tries to shorten the win with a beam of

@@ -58,6 +58,7 @@ class Proof:
     space: Workspace
     start: State
     most_home: cython.int
+    honest: cython.longlong  # positions reached with no cheating, which the real game has too
     stop_at_win: cython.bint
 
     def __init__(self, budget: Budget) -> None:
@@ -73,6 +74,7 @@ class Proof:
         start = cython.address(self.start)
         confuse_twins(start, loose)
         self.most_home = cards_home(start)
+        self.honest = 1
         if not (self.space.begin(start) and reserve_items(queue, 1, self.space.budget)):
             return False
         push(queue, 0, 0, start.last)
@@ -149,6 +151,7 @@ class Proof:
                 return outcome
             else:
                 self.most_home = max(self.most_home, cards_home(child))
+                self.honest += not child.cheats
                 push(queue, disorder(child), child.entry, steps[index])
         return GAVE_UP
 

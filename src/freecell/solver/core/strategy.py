@@ -27,13 +27,18 @@ if not cython.compiled:
 # A dive that is not over soon is usually stuck in a corner. The next one starts again with a
 # higher cost for each move made, which makes it broader.
 DIVE_MOVE_COST = cython.declare(cython.const[cython.int], 4)
+MOVE_COST_STEP = cython.declare(cython.const[cython.int], 5)
 DIVE_PATIENCE = cython.declare(cython.const[cython.int], 130)
 DIVES = cython.declare(cython.const[cython.int], 3)
 
 # Then beams and the proof take turns, both growing, with most of the time going to the proof.
 FIRST_WIDTH = cython.declare(cython.const[cython.int], 12)
-FIRST_PROOF = cython.declare(cython.const[cython.int], 2000)
+WIDEST = cython.declare(cython.const[cython.int], 15_000)
+PROOF_PER_WIDTH = cython.declare(cython.const[cython.int], 170)
 LONGEST_BEAM = cython.declare(cython.const[cython.int], 100)
+
+# The proof pauses between positions, and one position can add this many others.
+MOST_AT_ONCE = cython.declare(cython.const[cython.int], 200)
 
 # Memory above this goes back to the system after a search.
 KEPT_MEMORY = cython.declare(cython.const[cython.int], 24 << 20)
@@ -186,30 +191,54 @@ class Engine:
         self.line.length = 0
         if is_won(start):
             return WON
-        outcome: cython.int = GAVE_UP
-        attempt: cython.int = 0
-        while outcome == GAVE_UP and attempt < DIVES:
+        attempt: cython.int
+        for attempt in range(DIVES):
             patience: cython.uint = DIVE_PATIENCE * (1 + attempt * (attempt + 1))
-            outcome = dive(self.space, self.quick, start, patience, DIVE_MOVE_COST + 5 * attempt)
-            attempt += 1
-        if outcome == GAVE_UP and not self.proof.begin(start, ALL_CARDS):
-            return STOPPED
-        width: cython.uint = FIRST_WIDTH
-        until: cython.longlong = FIRST_PROOF
-        while outcome == GAVE_UP:
-            outcome = beam(self.space, self.careful, start, width, LONGEST_BEAM, cython.NULL)
-            if outcome != WON:
-                outcome = self.proof.search(
-                    self.budget.positions + until, cython.address(self.line)
-                )
-                if outcome == WON:
-                    self.shorten(FIRST_WIDTH)  # the proof's own wins wander
-                    return WON
+            move_cost: cython.int = DIVE_MOVE_COST + MOVE_COST_STEP * attempt
+            outcome: cython.int = dive(self.space, self.quick, start, patience, move_cost)
+            if outcome != GAVE_UP:
+                return self.take_line() if outcome == WON else outcome
+        return self.decide_hard()
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def decide_hard(self) -> cython.int:
+        """Let growing beams and the proof of the looser game take turns.
+
+        That game can be larger than the real one, so the real one may have the last quarter of
+        the budget. A position is therefore always decided if play reaches no more than that.
+        """
+        start: cython.pointer[State] = cython.address(self.start)
+        quarter: cython.longlong = self.budget.max_positions // 4
+        last_call: cython.longlong = self.budget.max_positions - quarter - MOST_AT_ONCE
+        width: cython.longlong = FIRST_WIDTH
+        outcome: cython.int = GAVE_UP if self.proof.begin(start, ALL_CARDS) else STOPPED
+        while outcome == GAVE_UP and self.budget.positions < last_call:
+            affordable: cython.bint = self.budget.positions + width * LONGEST_BEAM < last_call
+            if (
+                affordable
+                and width <= WIDEST
+                and beam(self.space, self.careful, start, width, LONGEST_BEAM, cython.NULL) == WON
+            ):
+                return self.take_line()
+            until: cython.longlong = self.budget.positions + width * PROOF_PER_WIDTH
+            outcome = self.proof.search(min(until, last_call), cython.address(self.line))
             width *= 4
-            until *= 4
-        if outcome == WON and not self.space.trace(cython.address(self.line)):
-            return STOPPED
+        if outcome == GAVE_UP:
+            might_fit: cython.bint = self.proof.start.loose and self.proof.honest <= quarter
+            if might_fit and not self.proof.begin(start, 0):
+                return STOPPED
+            outcome = self.proof.search(self.budget.max_positions + 1, cython.address(self.line))
+        if outcome == WON:
+            self.shorten(FIRST_WIDTH)  # the proof's own wins wander
         return outcome
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def take_line(self) -> cython.int:
+        return WON if self.space.trace(cython.address(self.line)) else STOPPED
 
     @cython.cfunc
     @cython.nogil
@@ -219,4 +248,4 @@ class Engine:
         line: cython.pointer[Line] = cython.address(self.line)
         start: cython.pointer[State] = cython.address(self.start)
         if beam(self.space, self.careful, start, width, line.length - 1, steps_of(line)) == WON:
-            self.space.trace(line)
+            self.take_line()
