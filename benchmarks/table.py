@@ -72,7 +72,9 @@ def fresh_page(browser: Browser, screen: str) -> Iterator[Page]:
     viewport, scale = SCREENS[screen]
     with browser.new_context(viewport=viewport, device_scale_factor=scale) as context:
         context.add_init_script(PROBES)
-        yield context.new_page()
+        page = context.new_page()
+        page.wait_for_timeout(1000)  # The browser's own window takes most of a second to start.
+        yield page
 
 
 def settle(page: Page) -> None:
@@ -107,7 +109,7 @@ def moves(page: Page, address: str, length: int) -> str:
         page.keyboard.type(pick_up)
         if put_down == "c":
             page.keyboard.press("ArrowDown")
-        page.evaluate(WATCH_MOVE, "7S")
+        page.evaluate(WATCH_MOVE, "7D")
         page.keyboard.press(put_down)
         results.append(page.evaluate("watched"))
         page.wait_for_timeout(260)

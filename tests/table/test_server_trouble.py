@@ -49,7 +49,9 @@ def test_an_answer_that_arrives_after_the_player_has_moved_on_is_not_shown(visit
     # This fetch ignores aborts, as an answer that is already on its way does.
     player = visit(script="{const f = fetch; fetch = (url, how) => f(url, {...how, signal: null})}")
     release = hold(player, "hint")
-    player.press("h", "1", "c").wait()
+    with player.page.expect_request("**/api/hint"):
+        player.press("h")
+    player.press("1", "c").wait()
     with player.page.expect_response("**/api/hint") as answer:
         release()
     answer.value.finished()

@@ -2,7 +2,6 @@
 
 import { ask, startOf } from "./api.js";
 import { today } from "./days.js";
-import { closeDialogs, confirm } from "./dialogs/dialog.js";
 import { attempt, flash, patiently } from "./notes.js";
 import { Refusal } from "./refusal.js";
 import { session } from "./session.js";
@@ -39,8 +38,8 @@ export async function watchGames() {
     session.tend();
   });
   addEventListener("pagehide", () => session.pause());
-  addEventListener("hashchange", () => {
-    closeDialogs();
+  addEventListener("hashchange", async () => {
+    if (document.querySelector("dialog")) (await import("./dialogs/dialog.js")).closeDialogs();
     followAddress();
   });
 
@@ -56,8 +55,7 @@ export async function watchGames() {
 
 /** Opens what the address names, or else carries on with what there is. */
 async function followAddress() {
-  /** @type {string | undefined} */
-  let refusal;
+  let refusal = "";
   await attempt(openLink, (message) => {
     refusal = message;
   });
@@ -67,7 +65,7 @@ async function followAddress() {
     else await attempt(dealNew);
   }
   showAddress();
-  if (refusal) flash(refusal);
+  if (refusal) session.act(() => flash(refusal)); // Once the player has cards to look at.
 }
 
 async function openLink() {
@@ -179,6 +177,7 @@ export async function openGame(game) {
   const atStake = game.day ? undefined : gameAtStake();
   if (atStake && atStake.id !== game.id) {
     if (!session.opened) session.open(atStake);
+    const { confirm } = await import("./dialogs/dialog.js");
     const question = `Switch to ${dealName(game).toLowerCase()}?`;
     const answers = { yes: "Switch", no: "Keep playing" };
     if (!(await confirm(question, stakes(atStake), answers, signal))) return false;

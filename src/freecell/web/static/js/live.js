@@ -46,6 +46,7 @@ export function watchTable() {
     table.show(board, motion);
     for (const [place, cards] of Object.entries(board.piles)) label(place, cards);
   });
+  session.viewed.on(({ lifts }) => table.mark("movable", Object.keys(lifts)));
   session.moved.on((change) => {
     clearNote("flash");
     if (change.kind === "play") say(describePlay(change.play));

@@ -1,10 +1,6 @@
 // Puts the table together.
 
 import { outage } from "./api.js";
-import { watchAssessment } from "./coach/assessment.js";
-import { stopDemonstration } from "./coach/demonstration.js";
-import { clearHint, playHint, showHint, showMe } from "./coach/hints.js";
-import { backToWinnable, watchOutlook } from "./coach/outlook.js";
 import { button, byId } from "./dom.js";
 import { watchGames } from "./games.js";
 import { watchKeyboard } from "./input/keyboard.js";
@@ -13,17 +9,16 @@ import { watchTable } from "./live.js";
 import { clearNote, patiently, showNote } from "./notes.js";
 import { session } from "./session.js";
 import { watchShelf } from "./shelf.js";
-import { watchSounds } from "./sound.js";
-import { allGames } from "./store/history.js";
 import { trouble } from "./store/local.js";
 import { loadSettings } from "./store/settings.js";
 
-// The dialogs are fetched once the cards are down, and before the server can have gone away.
+// The rest is fetched once the cards are down, and before the server can have gone away.
 const dealt = new Promise((resolve) => {
   session.viewed.on(() => requestAnimationFrame(() => setTimeout(resolve)));
 });
-const dialogs = dealt.then(() => import("./dialogs/index.js"));
-const showMenu = async () => (await dialogs).showMenu();
+const extras = dealt.then(() => import("./extras.js"));
+/** @param {keyof Awaited<typeof extras>["commands"]} key */
+const command = (key) => async () => (await extras).commands[key]();
 
 /** @type {Set<string>} */
 const told = new Set();
@@ -40,32 +35,15 @@ outage.on((away) => {
 
 watchTable();
 watchShelf();
-watchSounds();
-watchOutlook();
-watchAssessment();
 watchPointer();
-watchKeyboard({
-  h: showHint,
-  p: playHint,
-  s: showMe,
-  b: backToWinnable,
-  m: showMenu,
-  "?": async () => (await dialogs).showKeys(),
-  escape() {
-    stopDemonstration();
-    clearHint();
-  },
-});
+const KEYS = /** @type {const} */ (["h", "p", "s", "b", "m", "?", "escape"]);
+watchKeyboard(Object.fromEntries(KEYS.map((key) => [key, command(key)])));
 byId("undo").addEventListener("click", () => session.undo());
 byId("redo").addEventListener("click", () => session.redo());
-byId("hint").addEventListener("click", showHint);
-byId("menu").addEventListener("click", showMenu);
+byId("hint").addEventListener("click", command("h"));
+byId("menu").addEventListener("click", command("m"));
 addEventListener("storage", ({ key }) => key?.endsWith(".settings") && loadSettings());
 
 loadSettings();
 watchGames();
 patiently("Getting ready…", dealt);
-dialogs.then(({ watchEndings }) => {
-  watchEndings();
-  allGames();
-});

@@ -3,14 +3,33 @@
 import { dayText, today } from "./days.js";
 import { byId } from "./dom.js";
 import { session } from "./session.js";
-import { settings, settingsChanged } from "./store/settings.js";
+import { changeSettings, settings, settingsChanged } from "./store/settings.js";
 import { lengthOf } from "./store/statistics.js";
 import { capital, clockText, dealName } from "./words.js";
 
+const OUTLOOKS = {
+  winnable: "Winnable",
+  impossible: "Lost",
+  unknown: "Unknown",
+  checking: "Checking",
+  won: "Won",
+  off: "Off",
+};
+
 export function watchShelf() {
+  const toggle = () => changeSettings({ indicator: !settings.indicator });
+  byId("outlook").addEventListener("click", toggle);
+  settingsChanged.on(() => showOutlook(settings.indicator ? "checking" : "off"));
   session.changed.on(draw);
   settingsChanged.on(draw);
   setInterval(() => write("time", clockText(session.time)), 200);
+}
+
+/** @param {keyof typeof OUTLOOKS} outlook */
+export function showOutlook(outlook) {
+  byId("outlook").ariaPressed = String(outlook !== "off");
+  byId("outlook").dataset.outlook = outlook;
+  write("outlook-text", OUTLOOKS[outlook]);
 }
 
 function draw() {

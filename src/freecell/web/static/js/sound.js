@@ -1,5 +1,6 @@
 // The table's few sounds, made on the spot.
 
+import { refused } from "./input/hand.js";
 import { session } from "./session.js";
 import { settings } from "./store/settings.js";
 import { sweepTimes } from "./table/flights.js";
@@ -10,6 +11,7 @@ const SCALE = [0, 2, 4, 7, 9];
 let audio;
 
 export function watchSounds() {
+  refused.on(() => sound("refusal"));
   session.moved.on((change) => {
     if (change.kind === "open") return;
     sound("card");

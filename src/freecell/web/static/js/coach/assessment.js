@@ -7,12 +7,14 @@ import { session } from "../session.js";
 
 export function watchAssessment() {
   let [id, wanted] = ["", new AbortController()];
-  session.viewed.on(() => {
+  const look = () => {
     if (session.game.id === id) return;
     wanted.abort();
     [id, wanted] = [session.game.id, new AbortController()];
     attempt(() => assess(session.game, wanted.signal));
-  });
+  };
+  session.viewed.on(look);
+  look();
 }
 
 /**

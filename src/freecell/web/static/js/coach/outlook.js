@@ -1,9 +1,10 @@
 // Whether the game can still be won: the indicator, and the way back.
 
-import { button, byId } from "../dom.js";
+import { button } from "../dom.js";
 import { attempt, clearNote, flash, patiently, showNote } from "../notes.js";
 import { session } from "../session.js";
-import { changeSettings, settings, settingsChanged } from "../store/settings.js";
+import { showOutlook } from "../shelf.js";
+import { settings, settingsChanged } from "../store/settings.js";
 import { lengthOf } from "../store/statistics.js";
 import { counted } from "../words.js";
 
@@ -11,14 +12,6 @@ import { counted } from "../words.js";
 
 /** Most verdicts come sooner than this, and then the indicator does not blink. */
 const PATIENCE = 120;
-const LABELS = {
-  winnable: "Winnable",
-  impossible: "Lost",
-  unknown: "Unknown",
-  checking: "Checking",
-  won: "Won",
-  off: "Off",
-};
 
 const wayBack = [button("Back to winnable", backToWinnable, { class: "button primary" })];
 /** @type {Verdict | null} Of the position on the table. */
@@ -26,13 +19,11 @@ let known = null;
 let timer = 0;
 
 export function watchOutlook() {
-  const toggle = () => changeSettings({ indicator: !settings.indicator });
-  byId("outlook").addEventListener("click", toggle);
-  settingsChanged.on(() => {
-    byId("outlook").ariaPressed = String(settings.indicator);
+  const refresh = () => {
     draw();
     check();
-  });
+  };
+  settingsChanged.on(refresh);
   session.moved.on(({ kind }) => {
     if (kind !== "play" || known !== "impossible") known = null; // No move mends a lost game.
     clearTimeout(timer);
@@ -40,6 +31,7 @@ export function watchOutlook() {
     else timer = setTimeout(draw, PATIENCE);
   });
   session.viewed.on(check);
+  refresh();
 }
 
 function check() {
@@ -58,8 +50,7 @@ export function learn(verdict) {
 function draw() {
   clearTimeout(timer);
   const state = settings.indicator ? (session.won ? "won" : (known ?? "checking")) : "off";
-  byId("outlook").dataset.outlook = state;
-  byId("outlook-text").textContent = LABELS[state];
+  showOutlook(state);
   if (state === "impossible") showLost();
   else clearNote("lost");
 }

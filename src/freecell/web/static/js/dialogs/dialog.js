@@ -5,6 +5,17 @@ import { attempt } from "../notes.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 
+await Promise.all(["dialog", "screens", "review"].map(addStylesheet));
+
+/** @param {string} name */
+function addStylesheet(name) {
+  return new Promise((load) => {
+    document.head.append(
+      el("link", { rel: "stylesheet", href: `css/${name}.css`, load, error: load }),
+    );
+  });
+}
+
 export class Dialog {
   #open = new AbortController();
   #message = el("p", { class: "message", role: "alert" });

@@ -4,7 +4,6 @@ import { Topic } from "../events.js";
 import { table } from "../live.js";
 import { clearNote, flash, say } from "../notes.js";
 import { session } from "../session.js";
-import { sound } from "../sound.js";
 import { cardsFrom, placeFor, placeOf, playFor, targetOf } from "../view.js";
 import { cardLabel, cardName, placeName } from "../words.js";
 
@@ -14,6 +13,7 @@ import { cardLabel, cardName, placeName } from "../words.js";
 export let held = null;
 /** The player has reached for a card. */
 export const reached = new Topic();
+export const refused = new Topic();
 
 session.moved.on(release);
 
@@ -86,6 +86,6 @@ function canLift(view, card) {
  */
 function refuse(view, card, reason) {
   table.shake(cardsFrom(view.board, card));
-  sound("refusal");
+  refused.emit();
   flash(reason);
 }
