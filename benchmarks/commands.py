@@ -16,7 +16,6 @@ from freecell.notation.text import MAX_TEXT
 
 _STARTS = 21
 _MAX_BYTES, _MAX_SECONDS = 400 * 2**20, 20
-_HARD_DEAL = 338_741_497
 
 # Runs that can be split between the empty columns in many ways.
 _OPEN_BOARD = """\
@@ -66,7 +65,6 @@ def try_limits() -> None:
         "A survey row nested 100,000 deep": "verify nested --jobs 1",
         "A count that needs more than `--max-memory 200M`": "explore 1 --max-memory 200M",
         "A count that needs more than the system gives": "explore 1 --max-positions 1000000000",
-        "A hard proof": f"solve {_HARD_DEAL} --cells 3 --max-memory 300M",
     }
     print("\n| Input | Status | Time | Memory |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder, chdir(folder):

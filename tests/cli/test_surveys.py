@@ -1,7 +1,9 @@
 import json
 import os
 import re
+import shutil
 import signal
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -179,6 +181,17 @@ def test_a_killed_survey_takes_its_workers_along_and_carries_on(freecell, start)
     assert "another survey is writing" in freecell("survey", "1-9", "--out", FILE).err
     process.kill()
     process.communicate(timeout=30)  # The pipes stay open for as long as any worker lives.
+    finishes(freecell, highest_deal() + 50)
+
+
+@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("ps"), reason="needs Linux's ps")
+def test_a_survey_whose_worker_is_killed_says_so_and_carries_on(freecell, start):
+    process = start("survey", ENDLESS, "--jobs", 2, "--out", FILE)
+    wait_until(grown_to(50_000))
+    workers = subprocess.check_output(["ps", "-o", "pid=", "--ppid", str(process.pid)]).split()
+    os.kill(int(workers[0]), signal.SIGKILL)
+    assert "a worker was killed" in process.communicate(timeout=30)[1]
+    assert process.returncode == 2
     finishes(freecell, highest_deal() + 50)
 
 

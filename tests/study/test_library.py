@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from freecell import Game, InputError, deal
 from freecell.study import Summary, survey
-from freecell.study.batches import Workers, spread
+from freecell.study.batches import spread
 from freecell.study.dealsets import DealRanges, DealSet
+from freecell.study.pools import Pool
 from freecell.study.settings import choose_settings
 from freecell.study.work import study_deals
 
@@ -52,6 +53,11 @@ def test_a_bad_deal_is_refused(number):
         list(survey([number]))
 
 
+def test_a_workers_refusal_reaches_the_caller():
+    with pytest.raises(InputError, match="numbered 1 to"):
+        list(survey([1, 2, 0], jobs=2))
+
+
 def test_a_worker_with_another_solver_refuses_the_work():
     with pytest.raises(InputError, match="same release everywhere"):
         study_deals(choose_settings()._replace(solver=0), [1])
@@ -75,7 +81,7 @@ def test_slow_items_among_quick_ones_are_handed_back_and_shared_out():
         return done
 
     with ThreadPoolExecutor(2) as pool:
-        batches = list(spread(task, range(5010), Workers(pool, lambda: 2, 0.01), total=None))
+        batches = list(spread(task, range(5010), Pool(pool, lambda: 2, 0.01), total=None))
     assert sorted(item for batch in batches for item in batch) == list(range(5010))
     assert all(sum(item >= 5000 for item in batch) <= 1 for batch in batches)
     assert len(batches) < 5000

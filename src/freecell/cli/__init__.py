@@ -1,5 +1,7 @@
 """The `freecell` command. Each command's module is imported only when it runs."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -12,6 +14,7 @@ from freecell.errors import IllegalMoveError, InputError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    atexit.register(gc.freeze)  # A last collection would add a tenth to a quick command.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Windows would write a pipe in its code page.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

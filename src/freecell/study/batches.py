@@ -6,25 +6,30 @@ of the last, and a worker that runs late hands back what it has not begun.
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import islice
 from time import monotonic
-from typing import TYPE_CHECKING, NamedTuple
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+from typing import Any, NamedTuple, Protocol
 
 type Task[Item, Result] = Callable[[Iterable[Item]], Result]
 
+BATCH_SECONDS = 0.05
+KILLED = "a worker was killed, perhaps for want of memory"
+
 _MAX_BATCH = 20_000
 _MAX_GROWTH = 16
-_PACE_SECONDS = 0.05
 
 
-class Workers(NamedTuple):
-    executor: Executor
-    headcount: Callable[[], int]
-    """How many there are now."""
-    batch_seconds: float = _PACE_SECONDS
+class Workers(Protocol):
+    batch_seconds: float
+
+    def capacity(self) -> int:
+        """How many calls they should hold now."""
+
+    def submit(self, call: Callable[[], Any]) -> None: ...
+
+    def collect(self) -> list[Any]:
+        """Wait a while, and give the results of the calls that have ended."""
 
 
 class _Done[Item, Result](NamedTuple):
@@ -43,22 +48,20 @@ def spread[Item, Result](
     backlog = _Backlog(items, total)
     if workers is None:
         while batch := backlog.take(1):
-            yield backlog.settle(_run(task, batch, _PACE_SECONDS))
+            yield backlog.settle(_run(task, batch, BATCH_SECONDS))
         return
 
-    from concurrent.futures import FIRST_COMPLETED, wait
-
-    pending: set[Future[_Done[Item, Result]]] = set()
+    held, results = 0, list[Result]()
     while True:
-        shares = 2 * workers.headcount()  # One batch in each worker's hands, and one waiting.
-        while len(pending) < shares and (batch := backlog.take(shares)):
-            pending.add(workers.executor.submit(_run, task, batch, workers.batch_seconds))
-        if not pending:
+        capacity = workers.capacity()
+        while held < capacity and (batch := backlog.take(capacity + 1)):
+            workers.submit(partial(_run, task, batch, workers.batch_seconds))
+            held += 1
+        yield from results  # Only now, so that no worker idles while they are written.
+        if not held:
             return
-        # The time-out keeps Ctrl-C working on Windows, and notices workers that have joined.
-        finished, pending = wait(pending, timeout=1, return_when=FIRST_COMPLETED)
-        for future in finished:
-            yield backlog.settle(future.result())
+        results = [backlog.settle(done) for done in workers.collect()]
+        held -= len(results)
 
 
 class _Backlog[Item]:
