@@ -6,7 +6,7 @@ from typing import Unpack
 
 from freecell.coach.limits import Limits, is_cancelled, solver_within
 from freecell.coach.lines import Line, rest_of, shorter
-from freecell.coach.verdicts import last_winnable
+from freecell.coach.verdicts import LastWinnable, last_winnable
 from freecell.game import Game
 from freecell.moves import Move
 from freecell.position import Position
@@ -55,22 +55,15 @@ def par(position: Position, **limits: Unpack[Limits]) -> int | None:
 def review(game: Game, **limits: Unpack[Limits]) -> Review:
     """Judge every move of a game, won or not."""
     last = last_winnable(game, **limits)
-    lines: list[Line | None] = [None] * len(game.positions)
-    costliest: list[int] = []
-    if last.moves is not None:
-        solver = solver_within(limits, "short", REVIEW_POSITIONS)
-        search = cache(lambda position: solver.solve(position).moves)
-        for n, position in enumerate(game.positions[: last.moves + 1]):
-            lines[n] = None if is_cancelled(limits) else search(position)
-        lines[last.moves] = shorter(lines[last.moves], last.line)
-        if not is_cancelled(limits):
-            _share_backwards(lines, game)
-            _share_forwards(lines, game)
-            # Par comes from a wider search than the rest. Its lead would be blamed on whichever
-            # move first leaves its line, so the costliest moves are chosen without it.
-            costliest = _costliest(lines)
-            lines[0] = shorter(lines[0], _par_line(game.start, limits))
-            _share_forwards(lines, game)
+    lines = _search_each(game, last, limits)
+    _share_backwards(lines, game)
+    _share_forwards(lines, game)
+    # Par comes from a wider search than the rest. Its lead would be blamed on whichever move
+    # first leaves its line, so the costliest moves are chosen without it.
+    costliest = _costliest(lines)
+    if lines[0]:
+        lines[0] = shorter(lines[0], _par_line(game.start, limits))
+        _share_forwards(lines, game)
 
     steps = []
     for n, move in enumerate((None, *game.moves)):
@@ -90,6 +83,21 @@ def review(game: Game, **limits: Unpack[Limits]) -> Review:
 
 def _par_line(position: Position, limits: Limits) -> Line | None:
     return solver_within(limits, "best", DEFAULT_MAX_POSITIONS).solve(position).moves
+
+
+def _search_each(game: Game, last: LastWinnable, limits: Limits) -> list[Line | None]:
+    """A short win from each position up to the last winnable one; none at all if cancelled."""
+    lines: list[Line | None] = [None] * len(game.positions)
+    if last.moves is None:
+        return lines
+    solver = solver_within(limits, "short", REVIEW_POSITIONS)
+    search = cache(lambda position: solver.solve(position).moves)
+    for n, position in enumerate(game.positions[: last.moves + 1]):
+        if is_cancelled(limits):
+            return [None] * len(lines)
+        lines[n] = search(position)
+    lines[last.moves] = shorter(lines[last.moves], last.line)
+    return lines
 
 
 def _share_backwards(lines: list[Line | None], game: Game) -> None:
