@@ -100,7 +100,6 @@ export class Engine {
 
   /** @param {ErrorEvent} event */
   #fail(event) {
-    event.preventDefault();
     const error = new Error(event.message ?? "the game's engine could not be loaded");
     this.#started.reject(error);
     this.#running?.reject(error);
