@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -10,9 +11,13 @@ from scripts.site_build.engine import build_engine
 
 
 def pytest_generate_tests(metafunc):
-    """Each test runs against `freecell play` and against the static site."""
+    """With TRANSPORTS=both, each test runs against `freecell play` and against the static site.
+
+    The site starts Python afresh for every test, so by default only the storm runs against both.
+    """
     if "transport" in metafunc.fixturenames:
-        both = not metafunc.definition.get_closest_marker("server")
+        wanted = os.getenv("TRANSPORTS") == "both" or metafunc.definition.path.stem == "test_storm"
+        both = wanted and not metafunc.definition.get_closest_marker("server")
         transports = ["by_server", "by_site"] if both else ["by_server"]
         metafunc.parametrize("transport", transports, scope="session")
 
