@@ -47,7 +47,8 @@ COUNT_FRAMES = """() => {
     requestAnimationFrame(tick);
 }"""
 OPEN_STATISTICS = """async () => {
-    const item = [...document.querySelectorAll(".item")].find((e) => e.textContent === "Statistics");
+    const items = [...document.querySelectorAll(".item")];
+    const item = items.find(({textContent}) => textContent === "Statistics");
     const start = performance.now();
     item.click();
     await appears(".statistics .history li");
@@ -169,9 +170,7 @@ def main() -> None:
                 with fresh_page(browser, screen) as page:
                     loads.append(first_load(page, address))
             milliseconds, kilobytes = map(median, zip(*loads, strict=True))
-            print(
-                f"{screen}\n  First playable frame: {milliseconds:.0f} ms; {kilobytes:.0f} kB in all"
-            )
+            print(f"{screen}\n  First playable frame: {milliseconds:.0f} ms; {kilobytes:.0f} kB")
             for name, measure in measures.items():
                 with fresh_page(browser, screen) as page:
                     print(f"  {name}: {measure(page, address)}", flush=True)

@@ -78,7 +78,12 @@ def test_long_columns_stay_legible(visit, size):
         inside = (
             cards[card]["top"] <= min(rank["top"], suit["top"]) and rank["right"] <= suit["left"]
         )
-        return inside and max(rank["bottom"], suit["bottom"]) <= cards[cover]["top"] + 0.5
+        full_size = suit["height"] == pytest.approx(indexes["AC"]["suit"]["height"], abs=0.1)
+        return (
+            inside
+            and full_size
+            and max(rank["bottom"], suit["bottom"]) <= cards[cover]["top"] + 0.5
+        )
 
     def hidden(column):
         names = column.split()

@@ -1,6 +1,7 @@
 // The review's graph: the shortest known win at each point of a game.
 
 import { el, svg } from "../dom.js";
+import { counted } from "../words.js";
 
 /**
  * @typedef {object} Step A position, and the move that led to it.
@@ -38,7 +39,7 @@ export function drawGraph({ steps, losing, costliest }) {
   };
   return [
     plot,
-    el("span", { class: "scale" }, known.length ? String(top) : ""),
+    el("span", { class: "scale" }, known.length ? counted(top, "move") : ""),
     ...costliest.map((move) => marker(move, "costly")),
     ...(losing ? [marker(losing, "losing")] : []),
   ];

@@ -5,7 +5,9 @@ import { DECK } from "../view.js";
 import { cardFace, suitShape } from "./faces.js";
 
 const LEAP = 1900;
-const STAGGER = 42;
+const STAGGER = 60;
+/** Steps of this share of the width never land near the last few. */
+const GOLDEN = 0.618;
 const SAMPLES = 24;
 
 /**
@@ -17,7 +19,7 @@ export function fountain({ root, frame }, signal) {
   const { clientWidth: width, clientHeight: height } = root;
   const flights = DECK.toReversed().map((card, n) => {
     const { x, y } = frame.places[`h${card[1]}`];
-    const drift = width * Math.random() - x - frame.cardWidth / 2;
+    const drift = width * ((n * GOLDEN) % 1) - x - frame.cardWidth / 2;
     const spin = 540 * (Math.random() - 0.5);
     const floor = height - frame.cardHeight - y;
     const bounce = 0.45 + 0.4 * Math.random();
@@ -26,7 +28,7 @@ export function fountain({ root, frame }, signal) {
       // It falls for the first third of the time, then bounces once and drops out of sight.
       const u = (t - 1 / 3) * 1.5;
       const drop = u <= 0 ? floor * 9 * t * t : floor - bounce * height * 4 * u * (0.85 - u);
-      const transform = `translate(${x + drift * t * 1.3}px, ${y + drop}px) rotate(${spin * t}deg)`;
+      const transform = `translate(${x + drift * t * (2 - t) * 1.15}px, ${y + drop}px) rotate(${spin * t}deg)`;
       return { transform, opacity: Math.min(1, 8 * (1 - t)) };
     });
     return { element: cardFace(card), frames, timing: { duration: LEAP, delay: n * STAGGER } };

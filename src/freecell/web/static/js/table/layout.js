@@ -41,7 +41,7 @@ export function frameFor({ width, height, leftHanded = false }) {
     const x = left + index * (card.width + gap);
     places[column] = rounded({ x, y: top, width: card.width, height: Math.floor(depth) });
   }
-  const roomy = Math.max(Math.min(0.5 * card.width, 14 + 0.17 * card.width), 0.26 * card.width);
+  const roomy = Math.max(Math.min(0.5 * card.width, 14 + 0.17 * card.width), 0.36 * card.width);
   const [first, last] = [places.a, places.d];
   return {
     cardWidth: card.width,
@@ -105,10 +105,10 @@ function rounded({ x, y, width, height }) {
 }
 
 /**
- * Each card's top left corner, and how many cards lie under it.
+ * Each card's top left corner, how many cards lie under it, and the share of its index that shows.
  * @param {Frame} frame
  * @param {Board} board
- * @returns {Map<string, Point & {z: number}>}
+ * @returns {Map<string, Point & {z: number, shown: number}>}
  */
 export function arrange(frame, { piles, ordered }) {
   const spots = new Map();
@@ -116,7 +116,7 @@ export function arrange(frame, { piles, ordered }) {
     let { x, y } = frame.places[place];
     const steps = COLUMNS.includes(place) ? stepsFor(frame, cards, ordered) : [];
     for (const [z, card] of cards.entries()) {
-      spots.set(card, { x, y, z });
+      spots.set(card, { x, y, z, shown: Math.min(1, (steps[z] ?? frame.strip) / frame.strip) });
       y += steps[z] ?? 0;
     }
   }
@@ -130,10 +130,12 @@ export function arrange(frame, { piles, ordered }) {
  * @param {string[]} cards
  * @param {string[]} ordered
  */
-function stepsFor({ places, cardHeight, strip }, cards, ordered) {
+function stepsFor({ places, cardWidth, cardHeight, strip }, cards, ordered) {
   const room = places[COLUMNS[0]].height - cardHeight;
   const covered = cards.slice(0, -1);
-  const even = Math.min(room / covered.length, Math.max(strip, Math.min(room / 11, 1.55 * strip)));
+  // Where there is room, small cards spread out for a fingertip.
+  const loose = Math.min(room / 11, 1.55 * strip, strip + 500 / cardWidth);
+  const even = Math.min(room / covered.length, Math.max(strip, loose));
   if (even >= strip) return covered.map(() => Math.max(strip, Math.floor(even)));
   const inRun = covered.map(
     (card, n) => n > 0 && ordered.includes(card) && ordered.includes(cards[n + 1]),

@@ -74,10 +74,11 @@ export class Table {
       "sunk",
       FOUNDATIONS.flatMap((place) => board.piles[place].slice(1)),
     );
-    if (!motion) {
-      for (const [card, spot] of arrange(this.frame, board)) this.#sprite(card).put(spot);
-      return;
+    for (const [card, spot] of arrange(this.frame, board)) {
+      this.#sprite(card).element.style.setProperty("--shown", String(spot.shown));
+      if (!motion) this.#sprite(card).put(spot);
     }
+    if (!motion) return;
     const flights = planFlights(this.frame, board, motion, (card) => this.#sprite(card).spot);
     const seen = new Map([...flights.keys()].map((card) => [card, this.#sprite(card).seen]));
     if (flights.size) for (const sprite of this.sprites.values()) sprite.hurry();
