@@ -166,6 +166,14 @@ def test_a_new_deal_has_the_difficulty_that_was_asked_for(sit):
     assert rate(player.saved()["deal"]) == "hard"
 
 
+def test_a_difficulty_that_so_few_cells_cannot_have_is_not_offered(visit):
+    dialog = visit().menu("New deal")
+    dialog.get_by_role("radio", name="1").check()
+    expect(dialog.get_by_role("button", name="Easy")).to_be_disabled()
+    dialog.get_by_role("radio", name="4").check()
+    expect(dialog.get_by_role("button", name="Easy")).to_be_enabled()
+
+
 def test_a_shared_win_becomes_a_score_to_beat_that_can_be_watched(sit):
     sender = sit("", script=storing(deal=won(5, time=95_000)) + ";" + SHARE_SHEET)
     sender.dialog("You won!")

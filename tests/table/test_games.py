@@ -177,13 +177,13 @@ def test_settings_take_effect_and_are_remembered(visit):
     player = visit(script="AudioContext = class extends AudioContext { x = window.sounded = true }")
     colours = """new Set([...document.querySelectorAll(".card")]
         .map((card) => getComputedStyle(card).color)).size"""
-    player.press("1", "c", "u").wait()
+    player.reads("outlook-text", "Winnable").press("1", "c", "u").wait()
     assert (player.page.evaluate(colours), player.page.evaluate("window.sounded")) == (2, None)
     dialog = player.menu("Settings")
     for label in ("Four-colour suits", "Hide the clock", "Sound"):
         dialog.get_by_label(label).check()
     dialog.get_by_role("radio", name="2").check()
-    player.press("Escape").reload().press("1", "c").wait()
+    player.press("Escape").reload().reads("outlook-text", "Winnable").press("1", "c").wait()
     assert (player.page.evaluate(colours), player.page.evaluate("window.sounded")) == (4, True)
     expect(player.page.locator("#time")).to_be_hidden()
     player.menu("New deal").get_by_role("button", name="Any").click()

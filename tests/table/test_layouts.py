@@ -131,8 +131,9 @@ def test_the_left_handed_layout_swaps_cells_and_foundations(visit, size):
 
 @pytest.mark.server
 def test_the_first_load_is_at_most_150_kilobytes(visit):
-    player = visit()
-    player.click("Menu").dialog("FreeCell")
-    player.page.wait_for_load_state("networkidle")
-    sizes = player.page.evaluate("performance.getEntries().map((e) => e.encodedBodySize ?? 0)")
-    assert 100_000 < sum(sizes) <= 150_000
+    player, requests = visit(None), []
+    player.page.on("request", lambda request: requests.append(request))
+    player.open("#deal=1").click("Menu").dialog("FreeCell")
+    files = [request for request in requests if request.method == "GET"]
+    assert any(request.url.endswith("KS.svg") for request in files)
+    assert sum(request.sizes()["responseBodySize"] for request in files) <= 150_000

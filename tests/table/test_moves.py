@@ -84,12 +84,14 @@ def test_nothing_leaves_a_foundation_and_no_run_goes_onto_one(visit):
         lambda: player.drag("2H", "3C"),
         lambda: player.tap("2H", "a").press("Escape"),
         lambda: player.double_click("2H"),
-        lambda: player.focus("hH").press("Enter", "4", "Escape"),
+        lambda: player.focus("hH").press("Enter"),
         lambda: player.focus("hH").press("c"),
     ]
     for attempt in tries:
         attempt().sees("A card that is home stays there")
         player.shows(position.autoplay())
+        assert player.marked("held") == set()
+        player.press("4", "Escape")  # Picking a card up clears the refusal.
     for attempt in [player.drag, player.tap]:
         attempt("3H", "hH").sees("Only one card goes home at a time")
     player.press("1").focus("hH").press("Enter").shows(position.autoplay())

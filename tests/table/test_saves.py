@@ -78,6 +78,17 @@ def test_each_figure_stands_under_its_own_label(visit):
     assert player.figures(dialog)["Fewest moves"] == "1"
 
 
+def test_a_deal_that_was_left_before_it_was_found_impossible_breaks_no_streak(visit):
+    player = visit()
+    player.bring(export_of([won(1), lost(2, deal=11982), won(3)]).encode())
+    player.reload()
+    player.page.evaluate("""async () => {
+        const {findGame} = await import("./js/store/history.js");
+        while (!(await findGame("lost-2")).verdict) await new Promise(requestAnimationFrame);
+    }""")
+    assert player.statistics()["Current streak"] == "2"
+
+
 def test_a_lost_game_opens_again_from_the_history_and_stays_lost(visit):
     player = visit("#deal=2")
     player.bring(export_of([lost(5)]).encode())

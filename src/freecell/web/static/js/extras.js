@@ -8,13 +8,11 @@ import { watchEndings } from "./dialogs/endings.js";
 import { showKeys } from "./dialogs/keys.js";
 import { showMenu } from "./dialogs/menu.js";
 import { watchSounds } from "./sound.js";
-import { allGames } from "./store/history.js";
 
 watchOutlook();
 watchAssessment();
 watchEndings();
 watchSounds();
-allGames();
 
 /** By their keys. */
 export const commands = {

@@ -4,6 +4,9 @@ import { ask, startOf } from "../api.js";
 import { amendGame } from "../games.js";
 import { attempt } from "../notes.js";
 import { session } from "../session.js";
+import { allGames } from "../store/history.js";
+
+/** @typedef {import("../store/records.js").Game} Game */
 
 export function watchAssessment() {
   let [id, wanted] = ["", new AbortController()];
@@ -15,19 +18,31 @@ export function watchAssessment() {
   };
   session.viewed.on(look);
   look();
+  attempt(catchUp);
+}
+
+/** Deals that were left, and the page closed, before the solver had decided them. */
+async function catchUp() {
+  for (const game of await allGames()) {
+    if (game.left !== null && game.verdict === null && game.deal !== null) await decide(game);
+  }
+}
+
+/** @param {Game} game Never given up: a streak depends on whether a deal was impossible. */
+async function decide(game) {
+  const found = await ask("assess", startOf(game));
+  await amendGame(game.id, found);
+  return found.verdict;
 }
 
 /**
- * @param {import("../store/records.js").Game} game
+ * @param {Game} game
  * @param {AbortSignal} signal Aborts when another game is opened.
  */
 async function assess(game, signal) {
   let { verdict } = game;
   if (verdict === null) {
-    // This is never given up, since a streak depends on whether a deal that was left is impossible.
-    const found = await ask("assess", startOf(game));
-    await amendGame(game.id, found);
-    verdict = found.verdict;
+    verdict = await decide(game);
   } else if (verdict === "winnable" && game.deal !== null && !game.difficulty) {
     const { difficulty } = await ask("assess", startOf(game), signal);
     await amendGame(game.id, { difficulty });

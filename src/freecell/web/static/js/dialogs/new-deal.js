@@ -3,8 +3,8 @@ import { el } from "../dom.js";
 import { dealNew, gameAtStake, stakes } from "../games.js";
 import { changeSettings, settings } from "../store/settings.js";
 import { suitShape } from "../table/faces.js";
-import { capital, counted } from "../words.js";
-import { Dialog } from "./dialog.js";
+import { capital } from "../words.js";
+import { cellsChoice, Dialog } from "./dialog.js";
 
 const LEVELS = {
   any: "Whatever the shuffle brings",
@@ -41,12 +41,22 @@ export async function showNewDeal() {
     );
   });
   const atStake = gameAtStake();
-  const cells = counted(settings.cells, "free cell");
+  /** @type {string[][] | undefined} By number of cells. */
+  let levels;
+  const offer = () => {
+    for (const choice of choices.slice(1)) {
+      choice.disabled = levels?.[settings.cells].includes(choice.value) === false;
+    }
+  };
   dialog.show(
     atStake && el("p", { class: "warning" }, stakes(atStake)),
     ...choices,
-    el("p", { class: "aside" }, `The solver has won every deal on offer, with ${cells}.`),
+    cellsChoice(settings.cells, (cells) => {
+      changeSettings({ cells });
+      offer();
+    }),
+    el("p", { class: "aside" }, "The solver has won every deal on offer."),
   );
-  const offered = ["any", ...(await ask("levels", {}, dialog.signal)).levels[settings.cells]];
-  for (const choice of choices) choice.disabled = !offered.includes(choice.value);
+  ({ levels } = await ask("levels", {}, dialog.signal));
+  offer();
 }

@@ -65,7 +65,7 @@ export function showShare() {
 }
 
 /** @param {string} hostname */
-export function linkReach(hostname) {
+function linkReach(hostname) {
   if (THIS_MACHINE.test(hostname)) return "machine";
   return THIS_NETWORK.test(hostname) ? "network" : null;
 }

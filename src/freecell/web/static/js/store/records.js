@@ -37,7 +37,7 @@ export const MAX_MOVES = 10_000;
 export const MAX_CELLS = 4;
 export const MAX_BOARD = 10_000;
 export const LAST_DEAL = 2 ** 33 - 1;
-export const DIFFICULTIES = ["easy", "medium", "hard", "expert"];
+const DIFFICULTIES = ["easy", "medium", "hard", "expert"];
 export const MOVE = /[1-8a-d][1-8a-dh](?:v[1-9a-d])?/g;
 
 const LINE = new RegExp(`^(?:${MOVE.source}(?: ${MOVE.source}){0,${MAX_MOVES - 1}})?$`);
