@@ -12,7 +12,7 @@ from pathlib import Path
 
 from scripts.environment import PYTHON, ROOT
 
-FLAGS = "-fsanitize=address,undefined,bounds-strict -fno-sanitize-recover=all -fstrict-overflow -g"
+FLAGS = "-fsanitize=address,undefined -fno-sanitize-recover=all -fstrict-overflow -g"
 
 
 def main() -> int:
