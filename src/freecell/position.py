@@ -17,7 +17,6 @@ type Cards = tuple[Card, ...]
 
 _COLUMN = {place: index for index, place in enumerate(COLUMNS)}
 _CELL = {place: index for index, place in enumerate(CELLS)}
-_HOMEWARD = {place: Move(place, HOME) for place in COLUMNS + CELLS}
 
 
 def check_cells(cells: int) -> None:
@@ -193,35 +192,33 @@ class Position:
             foundations[cards[0].suit] += 1
         else:
             cells[_CELL[target]] = cards[0]
-        # Carrying cards cannot lose or double one, so the constructor's count is skipped.
-        after = object.__new__(Position)
-        object.__setattr__(after, "columns", tuple(columns))
-        object.__setattr__(after, "cells", tuple(cells))
-        object.__setattr__(after, "foundations", tuple(foundations))
-        return after
+        return _unchecked(tuple(columns), tuple(cells), tuple(foundations))
 
     # Cards that move by themselves
 
     def autoplay(self) -> Position:
         """The position once every safe card, and then the finish if it has come, is played."""
-        return self._sweep()[0]
+        if not self._ready_for_home():
+            return self
+        if self._can_finish():
+            return _unchecked(((),) * len(COLUMNS), (None,) * len(self.cells), (KING,) * len(SUITS))
+        swept = list(self._sweep(finish=False))
+        return swept[-1][2] if swept else self
 
     def automatic_moves(self) -> list[tuple[Card, Move]]:
         """The cards that `autoplay` sends home, in order, each with its move."""
-        return self._sweep()[1]
+        return [(card, Move(place, HOME)) for card, place, _ in self._sweep(self._can_finish())]
 
-    def _sweep(self) -> tuple[Position, list[tuple[Card, Move]]]:
+    def _sweep(self, finish: bool) -> Iterator[tuple[Card, str, Position]]:
+        """Each card that goes home by itself, with where it was and the position that follows."""
         position = self
-        sent: list[tuple[Card, Move]] = []
-        finishing = False
         while ready := position._ready_for_home():
             safe = [each for each in ready if position.is_safe(each[0])]
-            if not safe and not (finishing := finishing or position._can_finish()):
-                break
+            if not (safe or finish):
+                return
             card, place = min(safe or ready)
             position = position._carry((card,), place, HOME)
-            sent.append((card, _HOMEWARD[place]))
-        return position, sent
+            yield card, place, position
 
     def _ready_for_home(self) -> list[tuple[Card, str]]:
         home = self.foundations
@@ -267,6 +264,17 @@ class Position:
     def _repr_svg_(self) -> str:
         """A notebook shows the table as a picture."""
         return drawing.svg(self)
+
+
+def _unchecked(
+    columns: tuple[Cards, ...], cells: tuple[Card | None, ...], foundations: tuple[int, ...]
+) -> Position:
+    """A position that a move led to. Moves lose no cards, so the constructor's count is skipped."""
+    position = object.__new__(Position)
+    object.__setattr__(position, "columns", columns)
+    object.__setattr__(position, "cells", cells)
+    object.__setattr__(position, "foundations", foundations)
+    return position
 
 
 def place_name(place: str) -> str:
