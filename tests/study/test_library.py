@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from freecell import Game, InputError, deal
 from freecell.study import Summary, survey
 from freecell.study.batches import spread
+from freecell.study.cluster import Pool
 from freecell.study.dealsets import DealRanges, DealSet
-from freecell.study.pools import Pool
 from freecell.study.settings import choose_settings
 from freecell.study.work import study_deals
 

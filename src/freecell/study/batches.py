@@ -14,7 +14,6 @@ from typing import Any, NamedTuple, Protocol
 type Task[Item, Result] = Callable[[Iterable[Item]], Result]
 
 BATCH_SECONDS = 0.05
-KILLED = "a worker was killed, perhaps for want of memory"
 
 _MAX_BATCH = 20_000
 _MAX_GROWTH = 16

@@ -2,7 +2,6 @@
 
 import os
 import sys
-import threading
 from contextlib import AbstractContextManager, closing, nullcontext
 
 from freecell.errors import InputError
@@ -16,7 +15,7 @@ def hire(
 ) -> AbstractContextManager[Workers | None]:
     """Workers for the length of a `with` block: one a core unless `jobs` says, `items` at most."""
     if scheduler is not None:
-        from freecell.study.pools import cluster
+        from freecell.study.cluster import cluster
 
         return cluster(scheduler)
     if jobs is None:
@@ -27,11 +26,6 @@ def hire(
         jobs = min(jobs, items)
     if jobs <= 1:
         return nullcontext()
-    # A fork is safe only on Linux, and with no other thread running.
-    if sys.platform == "linux" and threading.active_count() == 1:
-        from freecell.study.forks import Forks
+    from freecell.study.processes import Processes
 
-        return closing(Forks(jobs))
-    from freecell.study.pools import processes
-
-    return processes(jobs)
+    return closing(Processes(jobs))

@@ -1,26 +1,15 @@
-"""Workers behind an executor: spawned processes, or a Dask cluster."""
+"""Workers on a Dask cluster."""
 
-import multiprocessing
 from collections.abc import Callable, Iterator
-from concurrent.futures import (
-    FIRST_COMPLETED,
-    BrokenExecutor,
-    CancelledError,
-    Executor,
-    Future,
-    ProcessPoolExecutor,
-    wait,
-)
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Executor, Future, wait
 from contextlib import contextmanager
 from functools import lru_cache
 from time import monotonic
 from typing import Any
 
-from freecell.children import follow_parent
 from freecell.errors import InputError
-from freecell.study.batches import BATCH_SECONDS, KILLED
 
-_CLUSTER_BATCH_SECONDS = 1.0
+_BATCH_SECONDS = 1.0
 _CONNECT_SECONDS = 10
 
 
@@ -39,22 +28,9 @@ class Pool:
         self._pending.add(self._executor.submit(call))
 
     def collect(self) -> list[Any]:
-        # The time-out keeps Ctrl-C working on Windows, and lets workers that have joined be seen.
+        # The time-out lets workers that have joined be seen.
         ended, self._pending = wait(self._pending, timeout=1, return_when=FIRST_COMPLETED)
         return [future.result() for future in ended]
-
-
-@contextmanager
-def processes(jobs: int) -> Iterator[Pool]:
-    context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(jobs, context, initializer=follow_parent) as executor:
-        try:
-            yield Pool(executor, lambda: jobs, BATCH_SECONDS)
-        except BrokenExecutor as error:
-            raise ChildProcessError(KILLED) from error
-        except BaseException:
-            executor.kill_workers()  # A search may have minutes to go.
-            raise
 
 
 @contextmanager
@@ -77,6 +53,6 @@ def cluster(address: str) -> Iterator[Pool]:
     with client:
         executor = client.get_executor(pure=False)
         try:
-            yield Pool(executor, lambda: threads(int(monotonic())), _CLUSTER_BATCH_SECONDS)
+            yield Pool(executor, lambda: threads(int(monotonic())), _BATCH_SECONDS)
         except (CancelledError, KilledWorker) as error:
             raise ConnectionError(f"the cluster at {address} dropped the work") from error
