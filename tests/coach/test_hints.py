@@ -60,6 +60,15 @@ def test_following_hints_wins_and_never_returns_to_a_position(careless, number):
     assert len(game.moves) <= len(hint(Game(start)).plan)
 
 
+@pytest.mark.parametrize(("number", "cells"), [(210, 1), (226, 1), (494, 1), (496, 1), (354, 2)])
+def test_hints_asked_for_without_their_plans_do_not_go_in_circles(number, cells):
+    """In these games a fresh search comes to take back what the search before it advised."""
+    game = Game(deal(number, cells))
+    while game.status != "won":
+        game.play(hint(game).move)
+        assert len({position.key for position in game.positions}) == len(game.positions)
+
+
 def test_following_guesses_never_returns_to_a_position():
     game = play_hints(deal(11982), max_positions=5)
     assert game.moves

@@ -1,17 +1,19 @@
 """Hints: the first move of a whole win, with its reason."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Unpack
 
 from freecell.coach.explanations import HORIZON, reasons
 from freecell.coach.limits import Limits, solver_within
-from freecell.coach.lines import Line, winning
+from freecell.coach.lines import Line, rest_of, winning
 from freecell.game import Game
 from freecell.moves import Move
-from freecell.solver import Verdict
+from freecell.position import Position
+from freecell.solver import Solver, Verdict
 
 HINT_POSITIONS = 1_000_000
+_MOVES_RECALLED = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +27,7 @@ class Hint:
 
 
 def hint(game: Game, plan: Iterable[Move] = (), **limits: Unpack[Limits]) -> Hint:
-    """Suggest a move. Pass the rest of the last hint's `plan`, so that hints cannot go in circles.
+    """Suggest a move. Pass the rest of the last hint's `plan`, so that the win can only get nearer.
 
     That plan gives way only to a strictly shorter one that passes through none of the game's
     earlier positions. A plan that does not win from here is ignored.
@@ -34,11 +36,12 @@ def hint(game: Game, plan: Iterable[Move] = (), **limits: Unpack[Limits]) -> Hin
     if position.won:
         return Hint(Verdict.WINNABLE, None, "The game is won")
     best = winning(position, plan)
-    found = solver_within(limits, "short", HINT_POSITIONS).solve(position)
-    if found.moves and (
-        not best or (len(found.moves) < len(best) and not _turns_back(game, found.moves))
-    ):
-        best = found.moves
+    solver = solver_within(limits, "short", HINT_POSITIONS)
+    found = solver.solve(position)
+    if not best:
+        best = _onward(solver, game.positions, game.moves, found.moves, _MOVES_RECALLED)
+    elif found.moves and len(found.moves) < len(best):
+        best = best if _turns_back(game.positions, found.moves) else found.moves
     if best:
         return Hint(Verdict.WINNABLE, best[0], reasons(position, best[:HORIZON])[0], best)
     if found.verdict is Verdict.IMPOSSIBLE:
@@ -46,9 +49,23 @@ def hint(game: Game, plan: Iterable[Move] = (), **limits: Unpack[Limits]) -> Hin
     return _guess(game, found.guess)
 
 
-def _turns_back(game: Game, plan: Iterable[Move]) -> bool:
-    ahead = {each.key for each in Game(game.position, plan).positions[1:]}
-    return any(each.key in ahead for each in game.positions)
+def _onward(
+    solver: Solver, past: Sequence[Position], moves: Line, found: Line | None, depth: int
+) -> Line | None:
+    """The win that was `found`, unless it turns back a player who is following the last hint.
+
+    Searches repeat exactly, so that hint's plan can be worked out again from the game alone.
+    """
+    if not (found and depth and _turns_back(past, found)):
+        return found
+    last = _onward(solver, past[:-1], moves[:-1], solver.solve(past[-2]).moves, depth - 1)
+    return (last and rest_of(last, past[-2], moves[-1])) or found
+
+
+def _turns_back(past: Sequence[Position], plan: Line) -> bool:
+    """Whether a plan from the last of these positions passes through an earlier one."""
+    ahead = {each.key for each in Game(past[-1], plan).positions[1:]}
+    return any(each.key in ahead for each in past[:-1])
 
 
 def _guess(game: Game, favourite: Move | None) -> Hint:
