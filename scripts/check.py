@@ -50,7 +50,7 @@ def main() -> None:
         "import-linter": [str(BIN / "lint-imports"), "--no-logo"],
         "Biome and tsc": [npm, "run", "lint"],
         "node --test": [npm, "test"],
-        "pytest": [PYTHON, "-m", "pytest", "-q"],
+        "pytest": [PYTHON, "-m", "pytest", "-q", "-rfEs"],
     }
     failed = []
     for name, command in checks.items():

@@ -33,12 +33,18 @@ def need(program: str, advice: str) -> str:
     return shutil.which(program) or sys.exit(f"{program} is missing. {advice}")
 
 
-def install(*groups: str) -> None:
-    """Install the project, editable, with these dependency groups, unless that is done already."""
+def _base_python() -> str:
+    """The version in `.python-version` if it is on PATH, since the static site needs that one."""
     wanted = (ROOT / ".python-version").read_text().strip()
+    if (named := shutil.which(f"python{wanted}")) and succeeds(named, "-c", ""):
+        return named
     if sys.version_info < tuple(map(int, wanted.split("."))):
         sys.exit(f"freecell needs Python {wanted} or later: see https://www.python.org/downloads/")
+    return sys.executable
 
+
+def install(*groups: str) -> None:
+    """Install the project, editable, with these dependency groups, unless that is done already."""
     files = sorted(path for pattern in INPUTS for path in ROOT.glob(pattern))
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
     stamps = [VENV / f"installed-{name}" for name in ("freecell", *groups)]
@@ -52,7 +58,7 @@ def install(*groups: str) -> None:
             "`xcode-select --install` on macOS.",
         )
     print("Installing into .venv and compiling the solver. This happens once.", file=sys.stderr)
-    if not (shutil.which("pip", path=BIN) or succeeds(sys.executable, "-m", "venv", str(VENV))):
+    if not (shutil.which("pip", path=BIN) or succeeds(_base_python(), "-m", "venv", str(VENV))):
         sys.exit("Python could not make .venv. On Debian or Ubuntu: `apt install python3-venv`.")
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--constraint", "constraints.txt"]
     if not succeeds(*pip, "--editable", ".", *(f"--group={group}" for group in groups)):

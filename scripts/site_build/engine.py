@@ -24,11 +24,18 @@ _LEFT_OUT = (
 _BYTECODE_HEADER = MAGIC_NUMBER + bytes(12)  # No flags, and no source to compare a date with.
 
 
+class WrongPythonError(Exception):
+    """The site's bytecode and C headers come from the Python that builds it."""
+
+
 def build_engine() -> Files:
     about = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     needed = about["python"].rpartition(".")[0]
     if needed != "{}.{}".format(*sys.version_info):
-        sys.exit(f"The site must be built with Python {needed}, which is Pyodide's.")
+        raise WrongPythonError(
+            f"the site must be built with Python {needed}, which is Pyodide's: "
+            f"put python{needed} on PATH, delete .venv and try again"
+        )
     with TemporaryDirectory() as folder:
         archive = Path(folder, "freecell.zip")
         archive.write_bytes(_pack(_package(compile_extensions(Path(folder)))))

@@ -7,7 +7,7 @@ from table.player import DESKTOP, Player, Server
 
 from benchmarks.static_host import serving
 from scripts.site_build.app import build_app
-from scripts.site_build.engine import build_engine
+from scripts.site_build.engine import WrongPythonError, build_engine
 
 
 def pytest_generate_tests(metafunc):
@@ -32,7 +32,10 @@ def address(transport, request):
 
 @pytest.fixture(scope="session")
 def site_engine():
-    return build_engine()
+    try:
+        return build_engine()
+    except WrongPythonError as error:
+        pytest.skip(str(error))
 
 
 @pytest.fixture(scope="session")
