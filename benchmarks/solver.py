@@ -10,7 +10,6 @@ import json
 import re
 import tempfile
 import zlib
-from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import mean
@@ -20,7 +19,8 @@ from benchmarks.processes import Cost, freecell, measure
 from freecell import Solver, deal
 from freecell.solver import EFFORTS
 
-DATA = Path("../shared/data")
+IMPOSSIBLE = Path(__file__).with_name("impossible-deals.txt")
+"""The first 100 impossible deals, as `freecell survey 1-8105324` names them."""
 FEW_CELLS_CAP = 400_000
 PROOF = ("fc-solve", "--method", "soft-dfs", "-to", "01ABCDE", "-sp", "r:tf", "-sel")
 
@@ -79,12 +79,8 @@ def best(first: int) -> Iterator[str]:
     yield compare("`best`, 100 deals; peer `-l qs`", ours, peer(first, 100, "-l", "qs").cpu_seconds)
 
 
-def proofs(first: int) -> Iterator[str]:
-    listed = DATA / "impossible-deals.txt"
-    if listed.exists():
-        numbers = [int(number) for number in listed.read_text().split()]
-    else:
-        numbers = survey(span(first, 1_000_000), jobs=2).having("impossible")
+def proofs(_: int) -> Iterator[str]:
+    numbers = [int(number) for number in IMPOSSIBLE.read_text().split()]
     ours = survey(",".join(map(str, numbers)))
     if ours.lengths:
         raise SystemExit(f"Impossible deals were won: {ours.having('winnable')}")
@@ -125,34 +121,19 @@ def signature(_: int) -> Iterator[str]:
     yield f"Signature: {sum(each.positions for each in found)} positions, lines {lines:08x}."
 
 
-def fewest_cells(_: int) -> Iterator[str]:
-    """Each listed deal with its fewest cells, and with one fewer. Takes minutes."""
-    listed = [tuple(map(int, row.split())) for row in (DATA / "min-cells.txt").open()]
-    found: Counter[str] = Counter()
-    for count in range(6):
-        expected = {number: "winnable" for number, fewest in listed if fewest == count}
-        expected |= {number: "impossible" for number, fewest in listed if fewest == count + 1}
-        ours = survey(",".join(map(str, expected)), "--cells", count, jobs=2)
-        for number, verdict in ours.verdicts.items():
-            agrees = "agree" if verdict == expected[number] else "DISAGREE"
-            found["unknown" if verdict == "unknown" else agrees] += 1
-    yield ""
-    yield f"Fewest cells: {found.total()} verdicts, {dict(found)}."
-
-
-type Part = Callable[[int], Iterator[str]]
-USUAL: list[Part] = [fast, short, best, proofs, cells, scale, signature]
-PARTS = {part.__name__: part for part in [*USUAL, fewest_cells]}
+PARTS: dict[str, Callable[[int], Iterator[str]]] = {
+    part.__name__: part for part in [fast, short, best, proofs, cells, scale, signature]
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.solver")
-    parser.add_argument("parts", nargs="*", choices=PARTS, help="all but the last by default")
+    parser.add_argument("parts", nargs="*", choices=PARTS, help="all of them by default")
     parser.add_argument("--first", type=int, default=1, help="the first deal of each range")
     arguments = parser.parse_args()
     print("| Work | Ours | Peer | Speed | Mean moves | Unknown |\n|---|---|---|---|---|---|")
-    for part in [PARTS[name] for name in arguments.parts] or USUAL:
-        for line in part(arguments.first):
+    for name in arguments.parts or PARTS:
+        for line in PARTS[name](arguments.first):
             print(line, flush=True)
 
 
