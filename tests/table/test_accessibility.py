@@ -70,7 +70,7 @@ def test_axe_finds_nothing_at_the_end_of_a_game(visit, game, title):
     assert violations(player.press("Escape")) == []
 
 
-def test_focus_is_always_visible_and_returns_after_each_dialog(visit):
+def test_focus_is_always_visible(visit):
     player = visit("", script=storing(deal=save(WIN[:20], hinted=True)))
     page, player.device = player.page, "keyboard"
 
@@ -90,7 +90,16 @@ def test_focus_is_always_visible_and_returns_after_each_dialog(visit):
         assert page.evaluate(FOCUS_IS_VISIBLE), title
         tab_round()
         player.press("Escape")
-        expect(page.locator("[data-place='3']")).to_be_focused()
+
+
+def test_focus_returns_after_each_dialog(visit):
+    """Apart from the test above, since a Tab through the browser's own controls may land late."""
+    player = visit("", script=storing(deal=save(WIN[:20], hinted=True))).focus("3")
+    for item, title in DIALOGS.items():
+        for key in "Escape", "Enter":
+            player.press("m").dialog("FreeCell").get_by_role("button", name=item).press("Enter")
+            player.dialog(title).get_by_role("button", name="Close").press(key)
+            expect(player.page.locator("[data-place='3']")).to_be_focused()
 
 
 def test_only_the_live_table_names_its_cards_and_places(visit):

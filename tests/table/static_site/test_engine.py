@@ -82,7 +82,12 @@ def test_a_long_search_delays_no_move_and_can_be_given_up(visit, long_search):
     player.page.evaluate("search.abort()")
     player.press("h").sees("Wins in")
     assert player.page.evaluate("outcome") == "AbortError"
-    assert workers - set(player.page.workers), "the search was left to run to its end"
+    # Chromium takes two seconds to end a busy worker.
+    for _ in range(200):
+        if ended := workers - set(player.page.workers):
+            break
+        player.page.wait_for_timeout(100)
+    assert ended, "the search was left to run to its end"
 
 
 def test_a_saved_game_shows_before_the_engine_starts_and_keeps_the_input(visit):
