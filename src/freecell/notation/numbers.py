@@ -36,7 +36,7 @@ def read_deals(text: str) -> list[range]:
     A comma parts deals, unless that makes no sense and it can mark thousands, as in `1-32,000`.
     """
     text = clean(text, "a list of deals")
-    items = [item.strip() for item in re.split("[,\n]", text) if item.strip()]
+    items = [item.strip() for item in re.split("[,\r\n]", text) if item.strip()]
     if not items:
         raise InputError("no deals are named; write them like 1-32000 or 5,17,100-200")
     padded = any(re.match(r"0[0-9]{2}\b", item) for item in items[1:])

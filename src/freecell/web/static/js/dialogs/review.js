@@ -148,7 +148,7 @@ class Reviewer {
         moment(move, "costly", `cost ${counted(steps[move].cost ?? 0, "move")}`),
       ),
     ];
-    const clean = steps[0].verdict === "winnable" ? "No costly moves." : "No win is known.";
+    const clean = steps[0].verdict === "winnable" ? "No big mistakes." : "No win is known.";
     if (!moments.length) moments.push(el("p", { class: "aside" }, clean));
     this.#plot.replaceChildren(...drawGraph(review));
     this.#moments.replaceChildren(...moments);
