@@ -46,22 +46,27 @@ def train_careful() -> Iterator[tuple[Model, float]]:
         teacher = model
 
 
+def learn_from_dives(model: Model, short: list[bytes], rate: float) -> float:
+    """One round on the model's own wrong turns, mixed with lessons from short wins."""
+    # Most dives waste little and so teach little: only one game in three may be of those.
+    played = games(model, model, 30_000, [3, 4, 4], cluttered=0.03, budget=10_000)
+    lessons = [
+        lesson
+        for game, teacher in enumerate(played)
+        for lesson in teacher.hindsight(least_waste=20 if game % 3 else 0)
+    ]
+    lessons += model.rng.sample(short, min(len(short), len(lessons) // 2))
+    return model.fit(lessons, len(lessons), rate)
+
+
 def train_quick() -> Iterator[tuple[Model, float]]:
     """The narrow network learns short wins from narrow beams, and caution from its own dives."""
     model = bootstrap()
-    short: list[bytes] = []
-    for number in range(18):
-        if number % 3 == 0:
-            short = beam_lessons(model, model, 15_000, 8, cells=[2, 3, 4, 4, 4, 4, 4, 4])
-        # Most dives waste little and so teach little: only one game in three may be of those.
-        played = games(model, model, 30_000, [3, 4, 4], cluttered=0.03, budget=10_000)
-        wasteful = [
-            lesson
-            for game, teacher in enumerate(played)
-            for lesson in teacher.hindsight(least_waste=20 if game % 3 else 0)
-        ]
-        lessons = wasteful + model.rng.sample(short, len(wasteful) // 3)
-        yield model, model.fit(lessons, len(lessons), rate=0.005 * 0.9**number)
+    for first in range(0, 21, 3):
+        short = beam_lessons(model, model, 15_000, 8, cells=[2, 3, 4, 4, 4, 4, 4, 4])
+        for number in range(first, first + 3):
+            yield model, learn_from_dives(model, short, rate=0.005 * 0.9**number)
+        short.clear()  # Gigabytes, which must go before the next are made.
 
 
 TRAINERS = {"quick": train_quick, "careful": train_careful}

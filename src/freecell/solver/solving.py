@@ -21,7 +21,7 @@ type Effort = Literal["fast", "short", "best"]
 type Packed = tuple[bytes, bytes, int]
 type Cancelled = Callable[[], bool] | None
 
-SOLVER_VERSION = 1
+SOLVER_VERSION = 2
 """Goes up whenever a search could give another line or count of positions."""
 
 DEFAULT_MAX_POSITIONS = 20_000_000
