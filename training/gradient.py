@@ -17,7 +17,7 @@ if not cython.compiled:
         describe_step,
     )
     from freecell.solver.core.moves import list_steps
-    from freecell.solver.core.network import NARROW, WEIGHT_SCALE, WIDE, features_for
+    from freecell.solver.core.network import NARROW, WEIGHT_SCALE, WIDE, add_rows, features_for
     from freecell.solver.core.state import State, Step
 
 SHAPE = {
@@ -47,27 +47,6 @@ def add_row(
     unit: cython.size_t
     for unit in range(units):
         total[unit] += row[unit]
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def sum_rows(
-    total: cython.pointer[cython.float],
-    start: cython.pointer[cython.float],
-    weights: cython.pointer[cython.float],
-    rows: cython.pointer[uint16_t],
-    count: cython.int,
-    units: cython.size_t,
-) -> cython.void:
-    unit: cython.size_t
-    row: cython.int
-    for unit in range(units):
-        value: cython.float = start[unit]
-        for row in range(count):
-            value += (weights + rows[row] * units)[unit]
-        total[unit] = value
 
 
 @cython.cfunc
@@ -120,9 +99,9 @@ class Learner:
                 choice.rows,
                 features_for(units),
             )
-            sum_rows(layer, shared, weights, choice.rows, MAIN_FEATURES, units)
+            add_rows(layer, shared, weights, choice.rows, MAIN_FEATURES, units)
             if features_for(units) == ALL_FEATURES:
-                sum_rows(
+                add_rows(
                     layer,
                     layer,
                     weights,

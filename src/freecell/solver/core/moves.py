@@ -26,8 +26,8 @@ if not cython.compiled:
         rank,
     )
 
-# No position has more: 4 home, 16 onto cards, 8 into a cell and 52 into an empty column.
 LONG_IDLE = cython.declare(cython.const[cython.int], 15)
+# No position has more: 4 home, 16 onto cards, 8 into a cell and 52 into an empty column.
 MOST_STEPS = cython.declare(cython.const[cython.int], 80)
 
 

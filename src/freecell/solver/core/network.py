@@ -6,6 +6,8 @@ for all its moves, and no move has to be played to be judged. Whole numbers keep
 same on every machine.
 """
 
+from typing import Any
+
 import cython
 from cython.cimports.libc.stdint import int16_t, uint8_t, uint16_t
 
@@ -29,6 +31,9 @@ WIDE = cython.declare(cython.const[cython.int], 64)
 # Weights count in 128ths of a unit of log-odds, and priorities in 16ths.
 WEIGHT_SCALE = cython.declare(cython.const[cython.int], 128)
 PRIORITY_SHIFT = cython.declare(cython.const[cython.int], 3)
+
+# Training works in floating point.
+Weight: Any = cython.fused_type(int16_t, cython.float)
 
 
 @cython.cfunc
@@ -77,9 +82,9 @@ class Network:
 @cython.nogil
 @cython.exceptval(check=False)
 def add_rows(
-    total: cython.pointer[int16_t],
-    start: cython.pointer[int16_t],
-    weights: cython.pointer[int16_t],
+    total: cython.pointer[Weight],
+    start: cython.pointer[Weight],
+    weights: cython.pointer[Weight],
     rows: cython.pointer[uint16_t],
     count: cython.int,
     units: cython.size_t,
@@ -87,7 +92,7 @@ def add_rows(
     unit: cython.size_t
     row: cython.int
     for unit in range(units):
-        value: int16_t = start[unit]
+        value: Weight = start[unit]
         for row in range(count):
             value += (weights + rows[row] * units)[unit]
         total[unit] = value

@@ -20,12 +20,10 @@ HOME = cython.declare(cython.const[cython.int], 16)
 
 # How a card stands on what is beneath it.
 LINKED = cython.declare(cython.const[cython.int], 0)  # continues a run
-GROUNDED = cython.declare(
-    cython.const[cython.int], 1
-)  # on the floor or in a cell; one more on a card
-BLOCKING = cython.declare(
-    cython.const[cython.int], 3
-)  # heads a run over a lower rank; one more if that is over two ranks lower
+# On the floor or in a cell; one more on a card.
+GROUNDED = cython.declare(cython.const[cython.int], 1)
+# Heads a run over a lower rank; one more if that is over two ranks lower.
+BLOCKING = cython.declare(cython.const[cython.int], 3)
 
 # `card` heads the run that moves. `stated` is the length that notation adds to the move, or 0.
 Step: Any = cython.struct(card=uint8_t, source=uint8_t, target=uint8_t, stated=uint8_t)
