@@ -9,6 +9,7 @@ from freecell import drawing
 from freecell.cards import DECK, KING, RANKS, SUITS, Card
 from freecell.errors import IllegalMoveError, InputError
 from freecell.moves import CELLS, COLUMNS, HOME, Move
+from freecell.words import counted
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -144,7 +145,7 @@ class Position:
         else:
             cards = run[-(count or 1) :]
         if len(cards) > 1 and len(cards) > (room := self.room(target)):
-            most = "1 card" if room == 1 else f"{room} cards"
+            most = counted(room, "card")
             raise IllegalMoveError(f"only {most} can move there now, not {len(cards)}")
         return cards
 

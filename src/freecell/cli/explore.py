@@ -4,8 +4,9 @@ import json
 from argparse import Namespace
 
 from freecell.cli.inputs import read_limits, read_start
-from freecell.cli.output import RAISE_LIMITS, Exit, counted
+from freecell.cli.output import RAISE_LIMITS, Exit
 from freecell.solver import explore
+from freecell.words import counted
 
 
 def run(options: Namespace) -> Exit:

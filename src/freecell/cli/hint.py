@@ -4,9 +4,10 @@ import json
 from argparse import Namespace
 
 from freecell.cli.inputs import read_legal_replay, read_limits
-from freecell.cli.output import EXIT_FOR, Exit, counted
+from freecell.cli.output import EXIT_FOR, Exit
 from freecell.coach import hint
 from freecell.notation import describe, describe_autoplay
+from freecell.words import counted
 
 
 def run(options: Namespace) -> Exit:

@@ -14,6 +14,7 @@ from freecell.moves import DEFAULT_CELLS
 from freecell.notation import Replay, is_deal_number, read_board, read_deal_number, replay
 from freecell.notation.text import MAX_TEXT
 from freecell.position import Position
+from freecell.words import counted
 
 if TYPE_CHECKING:
     from freecell.coach import Limits
@@ -31,8 +32,7 @@ class Start(NamedTuple):
     def __str__(self) -> str:
         cells = len(self.position.cells)
         name = "This board" if self.number is None else f"Deal {self.number}"
-        with_cells = f" with {cells} cell{'' if cells == 1 else 's'}"
-        return name if cells == DEFAULT_CELLS else name + with_cells
+        return name if cells == DEFAULT_CELLS else f"{name} with {counted(cells, 'cell')}"
 
 
 def names_a_deal(game: str) -> bool:

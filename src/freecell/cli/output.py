@@ -33,11 +33,6 @@ def note(message: str) -> None:
     print(message, file=sys.stderr)
 
 
-def counted(count: int, noun: str) -> str:
-    """`1 move`, `2,000 moves`."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def draw(position: Position) -> None:
     from rich.console import Console
 

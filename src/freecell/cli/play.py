@@ -11,7 +11,7 @@ from freecell.cli.inputs import read_start
 from freecell.cli.output import Exit
 from freecell.errors import InputError
 from freecell.moves import DEFAULT_CELLS
-from freecell.web.api.requests import MAX_CELLS
+from freecell.web.api.requests import check_table_cells
 from freecell.web.server import LOOPBACK
 from freecell.web.server_launch import lan_addresses, listen, serve
 
@@ -45,8 +45,7 @@ def run(options: Namespace) -> Exit:
 
 def _fragment(options: Namespace) -> str:
     """The part of the page's address that names GAME."""
-    if options.cells > MAX_CELLS:
-        raise InputError(f"the table has 0 to {MAX_CELLS} free cells")
+    check_table_cells(options.cells)
     cells = {} if options.cells == DEFAULT_CELLS else {"cells": options.cells}
     if options.game is None:
         if cells:

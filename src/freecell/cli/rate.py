@@ -4,9 +4,10 @@ import json
 from argparse import Namespace
 
 from freecell.cli.inputs import read_limits, read_start
-from freecell.cli.output import EXIT_FOR, Exit, counted
+from freecell.cli.output import EXIT_FOR, Exit
 from freecell.coach import fewest_cells, par, rate
 from freecell.solver import Verdict, solve
+from freecell.words import counted
 
 
 def run(options: Namespace) -> Exit:

@@ -4,10 +4,11 @@ import json
 from argparse import Namespace
 
 from freecell.cli.inputs import Start, read_legal_replay, read_limits
-from freecell.cli.output import Exit, counted, note
+from freecell.cli.output import Exit, note
 from freecell.coach import Review, review
 from freecell.game import Game
 from freecell.notation import describe
+from freecell.words import counted
 
 
 def run(options: Namespace) -> Exit:

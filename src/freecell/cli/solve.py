@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from itertools import batched
 
 from freecell.cli.inputs import Start, read_limits, read_start
-from freecell.cli.output import EXIT_FOR, RAISE_LIMITS, Exit, counted, draw, note
+from freecell.cli.output import EXIT_FOR, RAISE_LIMITS, Exit, draw, note
 from freecell.moves import Move
 from freecell.notation import describe, describe_autoplay, explicit
 from freecell.position import Position
 from freecell.solver import Solution, Verdict, solve
+from freecell.words import counted
 
 _MOVES_A_LINE = 10
 

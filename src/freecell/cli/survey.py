@@ -10,13 +10,14 @@ from time import monotonic
 from typing import BinaryIO
 
 from freecell.cli.inputs import STANDARD_STREAM, opened, read_text
-from freecell.cli.output import Exit, counted, note, progress
+from freecell.cli.output import Exit, note, progress
 from freecell.errors import InputError
 from freecell.notation import is_deal_number, read_deals
 from freecell.study.dealsets import DealRanges
 from freecell.study.files import Contents, resume
 from freecell.study.settings import Settings, choose_settings
 from freecell.study.surveys import run_survey
+from freecell.words import counted
 
 
 def run(options: Namespace) -> Exit:

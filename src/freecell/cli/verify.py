@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import BinaryIO
 
 from freecell.cli.inputs import names_a_deal, opened, read_replay
-from freecell.cli.output import Exit, counted, progress
+from freecell.cli.output import Exit, progress
 from freecell.errors import InputError
 from freecell.solver import Verdict
+from freecell.words import counted
 
 _FAULTS_SHOWN = 20
 

@@ -6,6 +6,7 @@ from freecell.errors import InputError
 from freecell.moves import DEFAULT_CELLS
 from freecell.position import check_cells
 from freecell.solver import DEFAULT_MAX_MEMORY, DEFAULT_MAX_POSITIONS, SOLVER_VERSION, Effort
+from freecell.words import counted
 
 PLAYERS = ("hint", "simple")
 
@@ -30,7 +31,7 @@ class Settings(NamedTuple):
         )
 
     def __str__(self) -> str:
-        cells = "1 cell" if self.cells == 1 else f"{_word('cells', self.cells)} cells"
+        cells = "fewest cells" if self.cells is None else counted(self.cells, "cell")
         if self.player:
             return f"{cells}, {self.player} player"
         return f"{cells}, {self.effort} effort" if self.effort else cells

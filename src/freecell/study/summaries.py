@@ -7,6 +7,7 @@ from typing import Self
 
 from freecell.solver import Verdict
 from freecell.study.rows import Row, outcome
+from freecell.words import counted
 
 MAX_NAMED = 100
 _RANKED = 5
@@ -70,7 +71,7 @@ class Summary:
             yield "Impossible", self._named(Verdict.IMPOSSIBLE, self.impossible)
             yield "Unknown", self._named(Verdict.UNKNOWN, self.unknown)
         for cells, count in sorted(self.min_cells.items()):
-            yield f"Need {cells} cell{'' if cells == 1 else 's'}", f"{count:,}"
+            yield f"Need {counted(cells, 'cell')}", f"{count:,}"
         if self.unproved:
             yield "Not proved", f"{self.unproved:,} might need fewer cells"
         for length, number in self._longest:

@@ -23,6 +23,11 @@ _LONGEST_MOVE = len("26v4 ")
 _STRIDE = 32
 
 
+def check_table_cells(cells: int) -> None:
+    if not 0 <= cells <= MAX_CELLS:
+        raise InputError(f"the table has 0 to {MAX_CELLS} free cells")
+
+
 class Request:
     """A JSON object. It names a game by `deal` or `board`, with `cells` and `moves`."""
 
@@ -50,8 +55,7 @@ class Request:
 
     def cells(self) -> int:
         cells = self.number("cells") if self.has("cells") else DEFAULT_CELLS
-        if not 0 <= cells <= MAX_CELLS:
-            raise InputError(f"the table has 0 to {MAX_CELLS} free cells")
+        check_table_cells(cells)
         return cells
 
     def start(self) -> Position:
